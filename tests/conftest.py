@@ -1,6 +1,9 @@
 import os
 
+import pytest
 from hypothesis import settings
+
+import tokenplay as tp
 
 # A bar appears only when work is slow, so it would make a notebook's output depend on the machine.
 os.environ["TQDM_DISABLE"] = "1"
@@ -8,7 +11,15 @@ os.environ["TQDM_DISABLE"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+collect_ignore = ["saved"]  # old notebooks are samples, and not for nbval
+
 
 def pytest_collection_modifyitems(items):
     """The slow files go first, so that no worker is left to finish one alone."""
     items.sort(key=lambda item: not ("browser" in item.path.parts or item.path.suffix == ".ipynb"))
+
+
+@pytest.fixture(autouse=True)
+def fresh_lessons():
+    for number in (1, 2, 3):
+        tp.lesson(number).start_over()

@@ -5,8 +5,10 @@
 That runs the solutions again, stores their outputs, and derives the students' copies:
 
 - a cell tagged "solution" is dropped;
-- the text given to `lesson.answer`, `predict` or `explain` is emptied;
+- a call of `lesson.answer`, `predict` or `explain` that comes before a form is dropped;
 - a line that ends in `# starter: CODE` becomes CODE.
+
+It also stamps every notebook with its edition, by which the command knows an unedited copy.
 """
 
 import os
@@ -16,10 +18,18 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from tokenplay.cli.copies import fingerprint
+from tokenplay.lessons import blocks, differences, variants
+
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 SOLUTIONS = sorted((NOTEBOOKS / "teacher").glob("*-solutions.ipynb"))
+LESSONS = [solution.name.replace("-solutions", "") for solution in SOLUTIONS]
+QUESTIONS = {
+    number: {each.key: each for each in module.CORE + module.FURTHER}
+    for number, module in enumerate((blocks, differences, variants), start=1)
+}
 
-_TYPED = re.compile(r'(lesson\.(?:answer|predict|explain)\("[^"]+", )(?:"""(?s:.*?)"""|"[^"]*")\)')
+_ANSWER = re.compile(r"^lesson\.(answer|predict|explain)\(.*\n(?=lesson\.ask)", re.DOTALL)
 _STARTER = re.compile(r"^( *)\S.*  # starter: (.*)$", re.MULTILINE)
 
 
@@ -27,9 +37,9 @@ def student_path(solution):
     return NOTEBOOKS / solution.name.replace("-solutions", "")
 
 
-def _emptied(typed):
-    quotes = '"""\n\n"""' if '"""' in typed[0] else '""'
-    return f"{typed[1]}{quotes})"
+def stamped(notebook):
+    notebook.metadata.tokenplay = {"edition": fingerprint(notebook)}
+    return notebook
 
 
 def student_copy(solution):
@@ -37,9 +47,9 @@ def student_copy(solution):
     notebook.cells = [c for c in notebook.cells if "solution" not in c.metadata.get("tags", [])]
     for cell in notebook.cells:
         if cell.cell_type == "code":
-            cell.source = _STARTER.sub(r"\1\2", _TYPED.sub(_emptied, cell.source))
+            cell.source = _STARTER.sub(r"\1\2", _ANSWER.sub("", cell.source))
             cell.outputs, cell.execution_count = [], None
-    return notebook
+    return stamped(notebook)
 
 
 def rerun(solution):
@@ -58,3 +68,5 @@ if __name__ == "__main__":
     for path in SOLUTIONS:
         rerun(path)
         nbformat.write(student_copy(path), student_path(path))
+    for path in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("teacher/*.ipynb")]:
+        nbformat.write(stamped(nbformat.read(path, as_version=4)), path)

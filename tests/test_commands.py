@@ -1,10 +1,15 @@
 import os
 from pathlib import Path
 
+import nbformat
 import pytest
 from jupyterlab.labapp import LabApp
 
-from tokenplay import command, links
+import tokenplay as tp
+from tests.lesson_copies import NOTEBOOKS, stamped
+from tokenplay.cli import command, links
+
+RELEASED = Path(__file__).parent / "saved" / "first-release" / "1-blocks.ipynb"
 
 
 @pytest.fixture
@@ -29,6 +34,60 @@ def test_a_students_work_is_never_overwritten_and_solutions_come_only_on_request
     assert len(list(Path("mine").rglob("*solutions*"))) == 3
 
 
+def earlier_edition(is_stamped):
+    notebook = nbformat.read(RELEASED, as_version=4)
+    if is_stamped:
+        notebook.cells[0].source = "# An edition between that one and this"
+        stamped(notebook)
+    Path("mine").mkdir()
+    return notebook
+
+
+@pytest.mark.parametrize("is_stamped", [False, True])
+def test_a_copy_that_was_only_run_is_replaced(launched, capsys, is_stamped):
+    notebook = earlier_edition(is_stamped)
+    notebook.cells[1].execution_count = 1
+    notebook.cells.append(nbformat.v4.new_code_cell())
+    Path("mine/1-blocks.ipynb").write_text(nbformat.writes(notebook), "utf-8", newline="\r\n")
+    command.main(["mine", "--copy-only"])
+    assert Path("mine/1-blocks.ipynb").read_bytes() == (NOTEBOOKS / "1-blocks.ipynb").read_bytes()
+    assert "Updated 1-blocks.ipynb" in capsys.readouterr().out
+    assert not list(Path("mine").glob("*-new*"))
+
+
+@pytest.mark.parametrize("is_stamped", [False, True])
+def test_an_edited_copy_stays_and_gets_one_new_edition_beside_it(
+    launched, capsys, monkeypatch, is_stamped
+):
+    notebook = earlier_edition(is_stamped)
+    notebook.cells[1].source += "\n# mine"
+    nbformat.write(notebook, "mine/1-blocks.ipynb")
+    command.main(["mine", "--copy-only"])
+    assert "beside it: 1-blocks-new.ipynb" in capsys.readouterr().out
+
+    new = nbformat.read("mine/1-blocks-new.ipynb", as_version=4)
+    new.cells[0].source = "# Mine too"
+    nbformat.write(new, "mine/1-blocks-new.ipynb")
+    command.main(["mine", "--copy-only"])
+    kept = [nbformat.read(path, as_version=4) for path in sorted(Path("mine").glob("1-*"))]
+    assert kept == [new, notebook] and "1-blocks" not in capsys.readouterr().out
+    monkeypatch.chdir("mine")
+    assert 'href="1-blocks-new.ipynb"' in tp.home()._widget.value
+
+
+@pytest.mark.parametrize(
+    ("flags", "address"),
+    [
+        ([], "/voila/render/start.ipynb"),
+        (["--lab"], "/lab/tree/start.ipynb"),
+        (["--demo"], "/voila/render/teacher/demonstration.ipynb"),
+    ],
+)
+def test_flags_choose_the_first_page(launched, flags, address):
+    command.main(flags)
+    assert f"--LabApp.default_url={address}" in launched
+
+
 @pytest.mark.parametrize(
     ("words", "folder", "passed"),
     [
@@ -47,7 +106,7 @@ def test_jupyters_flags_pass_through(launched, words, folder, passed):
 
 def test_a_flag_that_the_user_gives_replaces_ours(launched):
     command.main(["--allow-root", "--LabApp.default_url=/lab"])
-    assert [flag for flag in launched if "root_dir" not in flag] == [
+    assert [flag for flag in launched if "ServerApp" not in flag] == [
         "--allow-root",
         "--LabApp.default_url=/lab",
     ]
@@ -72,7 +131,7 @@ def test_a_folder_that_cannot_be_made_is_explained(launched):
 )
 def test_a_repository_address_becomes_a_binder_link_and_badge(capsys, address, spec):
     links.main([address])
-    link = f"https://mybinder.org/v2/{spec}?urlpath=lab%2Ftree%2Fnotebooks%2Fstart.ipynb"
+    link = f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Fstart.ipynb"
     assert capsys.readouterr().out.count(link) == 2
 
 

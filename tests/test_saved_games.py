@@ -155,7 +155,7 @@ def opens_and_works_or_is_refused(file, data):
 
 
 @settings(max_examples=1500)
-@given(st.sampled_from(sorted(SAMPLES.iterdir())), st.booleans(), st.data())
+@given(st.sampled_from(sorted(SAMPLES.glob("*.json"))), st.booleans(), st.data())
 def test_no_wrong_value_raises_anything_but_the_clear_error(file, sample, no_steps, data):
     saved = json.loads(sample.read_bytes()) | ({"steps": [], "step": 0} if no_steps else {})
     spots = list(places(saved))

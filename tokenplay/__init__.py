@@ -33,7 +33,8 @@ if TYPE_CHECKING:
     from tokenplay.analysis.sheet import print_sheet
     from tokenplay.analysis.simulation import simulate
     from tokenplay.collectors.solver import solve
-    from tokenplay.lessons.notebook import lesson
+    from tokenplay.lessons.lesson import lesson
+    from tokenplay.lessons.panels import home
     from tokenplay.lessons.tally import class_tally
     from tokenplay.lessons.trials import block_trials, reach_trials
     from tokenplay.widgets.board import play
@@ -46,8 +47,9 @@ _LAZY = {
     "class_tally": "lessons.tally",
     "compare": "analysis.comparison",
     "edit": "widgets.editor",
+    "home": "lessons.panels",
     "lab": "widgets.lab",
-    "lesson": "lessons.notebook",
+    "lesson": "lessons.lesson",
     "play": "widgets.board",
     "print_sheet": "analysis.sheet",
     "reach_trials": "lessons.trials",
@@ -74,6 +76,7 @@ __all__ = [
     "die_distribution",
     "difference_distribution",
     "edit",
+    "home",
     "lab",
     "lesson",
     "option",

@@ -1,3 +1,3 @@
-from tokenplay.command import main
+from tokenplay.cli.command import main
 
 main()

@@ -9,9 +9,7 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 from tests.browser.jupyter import Server, launch
-from tests.lesson_copies import SOLUTIONS, student_path
-
-LESSONS = [student_path(solution).name for solution in SOLUTIONS]
+from tests.lesson_copies import LESSONS
 
 
 def peak_megabytes(process):

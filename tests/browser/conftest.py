@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.jupyter import LAB_FLAGS, Server, find_chromium, launch
+from tests.browser.student import Student
 
 
 @pytest.fixture(scope="module")
@@ -21,16 +22,32 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def notebook(browser, server):
+def own_server(tmp_path):
+    """Starts servers that the test may kill, or give settings of their own."""
+    with ExitStack() as stack:
+        yield lambda *flags, **how: stack.enter_context(
+            Server(tmp_path, [*LAB_FLAGS, *flags], **how)
+        )
+
+
+@pytest.fixture
+def notebook(browser, server, own_server):
     """Opens and runs a notebook of these cells, and checks afterwards that none showed an error."""
     with ExitStack() as stack:
 
-        def run(*cells, **how):
-            opened = stack.enter_context(server.notebook(browser, *cells, **how))
+        def run(*cells, autosave=None, **how):
+            host = own_server(autosave=autosave) if autosave else server
+            opened = stack.enter_context(host.notebook(browser, *cells, **how))
             stack.callback(assert_no_errors, opened)
             return opened
 
         yield run
+
+
+@pytest.fixture
+def student(browser, server):
+    with server.page(browser) as page:
+        yield Student(page, server)
 
 
 def assert_no_errors(opened):

@@ -1,21 +1,26 @@
 """Drives a real Jupyter server in Chromium, for the browser tests and the benchmark."""
 
+import json
 import os
 import re
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import time
 from base64 import b64decode
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
 
 import nbformat
 import numpy as np
+import psutil
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -27,15 +32,20 @@ from tokenplay.display.shapes import WIDTH
 PATIENCE = 60_000  # milliseconds
 expect.set_options(timeout=20_000)
 
+COMMAND = (sys.executable, "-m", "tokenplay")
+# So that a test can tell when a notebook is ready, and read its outputs.
+EXPOSED = ["--LabApp.expose_app_in_browser=True", "--JupyterNotebookApp.expose_app_in_browser=True"]
 LAB_FLAGS = [
     "--no-browser",
-    "--LabApp.expose_app_in_browser=True",
-    "--JupyterNotebookApp.expose_app_in_browser=True",
+    *EXPOSED,
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
 
+OUR_SCRIPTS = r"blob:|/voila/render/"  # in an error's stack
+SWALLOWED = re.compile("That didn't work|Something went wrong|Error displaying widget|Traceback")
 
+LAPTOP = {"viewport": {"width": 1360, "height": 1000}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # The elements that a reader would have to scroll sideways.
@@ -54,47 +64,59 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
-    )
+    no_internet = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", no_internet]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+
+
+def wait_until(condition, seconds=PATIENCE / 1000):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.1)
+    return found
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
 class Server:
     """The `tokenplay` command, running in a scratch folder with settings of its own."""
 
-    def __init__(self, home, flags=LAB_FLAGS, command=(sys.executable, "-m", "tokenplay")):
+    def __init__(self, home, flags=LAB_FLAGS, command=COMMAND, port=None, autosave=120):
         self.folder, self.log = Path(home) / "work", Path(home) / "server.log"
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+        self.port = port or free_port()
         places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         environment = os.environ | {name: str(Path(home) / name) for name in places}
         environment.pop("TQDM_DISABLE", None)
         settings = Path(environment["JUPYTER_CONFIG_DIR"]) / "lab/user-settings/@jupyterlab"
-        self.settings = settings / "apputils-extension"
-        self.settings.mkdir(parents=True, exist_ok=True)
-        (self.settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        for name, values in {
+            "apputils-extension/notification": {"fetchNews": "false"},
+            "docmanager-extension/plugin": {"autosaveInterval": autosave},
+        }.items():
+            (settings / name).parent.mkdir(parents=True, exist_ok=True)
+            (settings / f"{name}.jupyterlab-settings").write_text(json.dumps(values))
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [*command, str(self.folder), "--port", str(port), *flags],
+                [*command, str(self.folder), "--port", str(self.port), *flags],
                 cwd=home,
                 env=environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
             )
-        self.printed_address = self._wait_for_address()
+        self.printed_address = wait_until(self._printed_address)
         parts = urlsplit(self.printed_address)
         self.origin, self.token = f"http://{parts.netloc}", parts.query
+        self.base = self.origin + re.split(r"/(?:voila|lab|tree)\b", parts.path)[0]
 
-    def _wait_for_address(self):
-        deadline = time.monotonic() + PATIENCE / 1000
-        while self.process.poll() is None and time.monotonic() < deadline:
-            if found := re.search(r"http://localhost:\d+\S*token=\w+", self.log.read_text()):
-                return found[0]
-            time.sleep(0.1)
-        self.process.kill()
-        raise RuntimeError(f"Jupyter printed no address:\n{self.log.read_text()}")
+    def _printed_address(self):
+        assert self.process.poll() is None, self.log.read_text()
+        found = re.search(r"http://localhost:\d+\S*token=\w+", self.log.read_text())
+        return found and found[0]
 
     def __enter__(self):
         return self
@@ -103,62 +125,93 @@ class Server:
         self.process.terminate()
         self.process.wait(30)
 
+    def _ask(self, path, method="GET"):
+        headers = {"Authorization": self.token.replace("=", " ")}
+        with urlopen(Request(f"{self.base}/{path}", headers=headers, method=method)) as reply:
+            return reply.read()
+
+    def kernels(self):
+        return json.loads(self._ask("api/kernels"))
+
+    def kernel_processes(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def kill_kernels(self):
+        """As when memory runs out."""
+        for process in self.kernel_processes():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+    def kill(self):
+        """As Binder does, with no word to the page."""
+        self.process.send_signal(signal.SIGSTOP)
+        self.kill_kernels()
+        self.process.kill()
+        self.process.wait()
+
+    def megabytes(self):
+        total = 0
+        for process in (psutil.Process(self.process.pid), *self.kernel_processes()):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+        return total / 1e6
+
     @contextmanager
-    def page(self, browser, may_miss="^$", **screen):
-        """A fresh page with no internet. It fails if it asks for more of that than `may_miss`."""
-        context = browser.new_context(**{"viewport": {"width": 1360, "height": 1000}} | screen)
+    def page(self, browser, **screen):
+        """A fresh browser with no internet. Asking for it fails, as does an error in our script."""
+        context = browser.new_context(**LAPTOP | screen)
         context.set_default_timeout(PATIENCE)
-        outside = []
+        faults = []
 
-        def refuse(route):
-            outside.append(route.request.url)
-            route.abort()
+        def note_request(request):
+            if re.match(rf"https?://(?!localhost:{self.port}/)", request.url):
+                faults.append(request.url)
 
-        context.route(
-            re.compile(rf"^https?://(?!{re.escape(urlsplit(self.origin).netloc)})"), refuse
-        )
+        def note_error(failure):
+            if re.search(OUR_SCRIPTS, failure.error.stack or ""):
+                faults.append(failure.error.stack)
+
+        context.on("request", note_request)
+        context.on("weberror", note_error)
         try:
-            yield context.new_page()
-            assert [address for address in outside if not re.search(may_miss, address)] == []
+            yield (page := context.new_page())
+            assert not faults, faults
+            assert page.is_closed() or page.get_by_text(SWALLOWED).count() == 0
         finally:
-            kernels = f"{self.origin}/api/kernels"
-            listing = context.request.get(f"{kernels}?{self.token}")
-            headers = {"Authorization": self.token.replace("=", " ")}
-            for kernel in listing.json() if listing.ok else []:
-                context.request.delete(f"{kernels}/{kernel['id']}", headers=headers)
             context.close()
+            for kernel in self.kernels() if self.process.poll() is None else []:
+                with suppress(HTTPError):  # a page may have just ended its own
+                    self._ask(f"api/kernels/{kernel['id']}", "DELETE")
 
     @contextmanager
     def notebook(self, browser, *cells, name=None, app="lab", **screen):
         """Open a notebook, given by its name or its cells, and run it."""
-        if name is None:
-            name = f"test-{secrets.token_hex(4)}.ipynb"
-            sources = ["import tokenplay as tp", *cells]
-            notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
-            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-            nbformat.write(notebook, self.folder / name)
+        name = name or self.write_notebook("import tokenplay as tp", *cells)
         route = f"lab/workspaces/{secrets.token_hex(4)}/tree" if app == "lab" else "notebooks"
         with self.page(browser, **screen) as page:
-            page.goto(f"{self.origin}/{route}/{name}?{self.token}")
+            page.goto(f"{self.base}/{route}/{name}?{self.token}")
             opened = Notebook(page, self.folder / name)
-            opened.wait_for_kernel()
-            if app == "lab":
-                page.evaluate("jupyterapp.shell.collapseLeft()")
             opened.run_all()
             yield opened
+
+    def write_notebook(self, *cells):
+        name = f"test-{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        notebook.metadata.kernelspec = kernel
+        nbformat.write(notebook, self.folder / name)
+        return name
 
 
 class Notebook:
     PANEL = "(window.jupyterapp?.shell.currentWidget)"
 
-    def __init__(self, page, path):
+    def __init__(self, page, path=None):
         self.page, self.path = page, path
 
-    def command(self, name, **arguments):
-        self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
-            [name, arguments],
-        )
+    def choose(self, menu, item):
+        self.page.get_by_role("menuitem", name=menu, exact=True).click()
+        self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
     def wait_for_kernel(self):
         kernel = f"{self.PANEL}?.sessionContext?.session?.kernel"
@@ -167,27 +220,25 @@ class Notebook:
         )
         self.page.evaluate("jupyterapp.restored")
 
+    def wait_for_autosave(self, text="widget-view"):
+        wait_until(lambda: text in self.path.read_text())
+
     def reload(self):
-        self.command("docmanager:save")
+        self.page.once("dialog", lambda dialog: dialog.accept())
         self.page.reload()
         self.wait_for_kernel()
 
-    def each_cell(self):
-        """Scroll through the cells. JupyterLab draws only those near the screen."""
-        for number in range(self.page.evaluate(f"{self.PANEL}.content.widgets.length")):
-            self.page.evaluate(f"{self.PANEL}.content.scrollToItem({number}, 'start')")
-            self.page.wait_for_timeout(100)
-            yield self.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"]')
-
-    def widget_in(self, cell):
-        return Widget(cell.locator(".tp-root"))
-
     def run_all(self):
-        self.command("notebook:run-all-cells")
+        self.wait_for_kernel()
+        self.choose("Run", "Run All Cells")
+        self.page.wait_for_function(
+            f"""{self.PANEL}.content.model.toJSON().cells
+                .findLast(cell => cell.cell_type == "code").execution_count"""
+        )
 
     def run_cell(self, number):
-        self.page.evaluate(f"{self.PANEL}.content.activeCellIndex = {number}")
-        self.command("notebook:run-cell")
+        self.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"] .cm-content').click()
+        self.page.keyboard.press("Control+Enter")
 
     def python(self, code):
         """What some code prints when the notebook's kernel runs it."""

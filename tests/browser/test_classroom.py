@@ -20,17 +20,11 @@ def test_the_command_leaves_authentication_on(server):
         urllib.request.urlopen(f"{server.origin}/api/contents")
 
 
-def test_the_printed_address_opens_the_start_notebook(browser, server):
-    with server.page(browser) as page:
-        page.goto(server.printed_address)
-        expect(page.get_by_role("heading", name="The blocking game")).to_be_visible(timeout=60_000)
-
-
 @pytest.mark.parametrize(
     ("rules", "place"), [("tp.Blocking(), dice=[3]", "d1"), ("tp.Collectors(), dice=[(2, 5)]", 7)]
 )
 def test_on_a_phone_a_tap_plays_one_move_and_a_swipe_scrolls(notebook, rules, place):
-    page = notebook(f"tp.play({rules}, odds=True)", "print('\\n' * 60)", **PHONE)
+    page = notebook(f"tp.play({rules}, odds=True)", "print('\\n' * 60)", app="notebook", **PHONE)
     board = page.board()
     board.button("Roll").tap()
     board.at_step(1)
@@ -140,7 +134,8 @@ def test_text_has_aa_contrast_in_both_themes(notebook):
         board.press(label)
     expect(board.part("hint")).to_contain_text("no choice")
     for theme in ("JupyterLab Dark", "JupyterLab Light"):
-        page.command("apputils:change-theme", theme=theme)
+        page.choose("Settings", "Theme")
+        page.page.get_by_role("menuitem", name=theme, exact=True).click()
         expect(page.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
         page.page.wait_for_timeout(500)
         ratios = board.root.evaluate(CONTRAST)
@@ -163,12 +158,14 @@ def test_a_name_stays_text_in_any_script(notebook):
 
 
 @pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_after_a_reload_each_board_is_back_and_takes_clicks(notebook, app):
-    page = notebook("tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())", app=app)
+def test_after_an_autosave_and_a_reload_each_board_is_back_and_takes_clicks(notebook, app):
+    cells = "tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())"
+    page = notebook(*cells, app=app, autosave=2)
     board = page.board()
     board.click_dice()
     board.click("d1")
     board.at_step(2)
+    page.wait_for_autosave("Start")
     page.reload()
     board = page.board()
     board.expect_colour("d1", RED, offset=(-11, 0))
@@ -179,24 +176,27 @@ def test_after_a_reload_each_board_is_back_and_takes_clicks(notebook, app):
 
 
 def test_without_a_kernel_a_reader_sees_a_still_of_the_latest_position(notebook):
-    page = notebook("tp.play(tp.Blocking(), dice=[3])")
+    page = notebook("tp.play(tp.Blocking(), dice=[3])", autosave=2)
     board, still = page.board(), page.page.locator(".jp-OutputArea img")
     expect(still).to_be_hidden()
     board.click_dice()
     board.click("d1")
-    page.page.wait_for_function(f"{page.PANEL}.content.model.toString().includes('Red is on d1')")
-    page.command("docmanager:save")
+    page.wait_for_autosave("Red is on d1")
     command = [sys.executable, "-m", "nbconvert", "--to", "html", "--stdout", page.path]
     assert 'src="data:image/png' in subprocess.check_output(command, text=True)
-    page.page.evaluate(f"{page.PANEL}.sessionContext.session.kernel.restart()")
+    page.choose("Kernel", "Restart Kernel…")
+    with page.page.expect_response("**/restart*"):
+        page.page.get_by_role("button", name="Confirm Kernel Restart").click()
     page.reload()
     expect(still).to_be_visible()
+    page.run_all()
+    expect(page.board().status).to_contain_text("roll the die")
 
 
 def test_the_demonstration_runs_under_voila_with_no_code(browser, tmp_path):
     with (
         Server(tmp_path, ["--demo", "--no-browser"]) as voila,
-        voila.page(browser, may_miss="fontawesome") as page,  # Voilà's icons, which we don't use
+        voila.page(browser) as page,
     ):
         page.goto(voila.printed_address)
         board = Widget(page.locator(".tp-root").first)

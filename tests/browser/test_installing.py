@@ -1,17 +1,21 @@
 """Each way of installing, into a clean environment outside the checkout. Run with -m install."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.resources import files
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.benchmark.lessons import LESSONS, run_on_one_core
-from tests.browser.jupyter import Server
+from tests.browser.jupyter import EXPOSED, PATIENCE, PHONE, Notebook, Server, Widget, wait_until
+from tests.browser.student import ANSWERS, Student
+from tests.lesson_copies import LESSONS
 from tokenplay.display import palette
 
 pytestmark = pytest.mark.install
@@ -58,21 +62,18 @@ def programs(tmp_path):
 
 
 def check_that_a_lesson_works(browser, home, programs):
-    with (
-        Server(home, command=[programs / "tokenplay"]) as server,
-        server.notebook(browser, name=LESSONS[0]) as notebook,
-    ):
+    with Server(home, command=[programs / "tokenplay"]) as server, server.page(browser) as page:
         assert sorted(path.name for path in server.folder.glob("[!.]*")) == [
             *LESSONS,
             "start.ipynb",
         ]
-        assert str(programs.parent) in notebook.python("print(tp.__file__)")
-        assert [output for output in notebook.outputs() if output["output_type"] == "error"] == []
-        cell = next(cell for cell in notebook.each_cell() if cell.locator(".tp-root").count())
-        board = notebook.widget_in(cell)
+        page.goto(server.printed_address)
+        Student(page).open_lesson(1).answer("trap", ANSWERS[1]["trap"])
+        board = Widget(page.locator(".tp-root").first)
         board.expect_colour("a1", palette.SEATS[0].colour, offset=(-11, 0))
         board.click_dice()
         expect(board.status).to_contain_text("Red rolled")
+        assert all(str(programs) in kernel.cmdline()[0] for kernel in server.kernel_processes())
 
 
 def test_from_a_wheel_with_the_lowest_versions_declared(browser, tmp_path, source, programs):
@@ -88,46 +89,57 @@ def test_from_a_git_address(browser, tmp_path, source, programs):
     check_that_a_lesson_works(browser, tmp_path, programs)
 
 
-def test_binders_steps_give_lessons_that_run_on_one_core_in_a_gigabyte(
-    browser, tmp_path, source, programs
-):
-    recipe = run(
-        sys.executable,
-        "-m",
-        "repo2docker",
-        "--no-build",
-        "--user-id=1000",
-        "--user-name=student",
-        source,
-    )
+def binders_pins():
+    """The versions of Jupyter's parts that repo2docker installs before it reads our files."""
+    lock = files("repo2docker") / "buildpacks/conda/environment.py-3.11-linux-64.lock"
+    parts = r"ipy\w+|jupyter(?:lab)?_\w+|jupyterlab|nb\w+|notebook|tornado|traitlets|widgetsnb\w+"
+    found = re.findall(rf"/({parts})(?:-core)?-([\d.]+)-", lock.read_text())
+    assert {"jupyterlab", "notebook", "ipykernel", "ipywidgets"} <= dict(found).keys()
+    return [f"{name.replace('_', '-')}=={version}" for name, version in found]
+
+
+def test_binders_steps_give_lessons_that_outlive_their_server(browser, tmp_path, source, programs):
+    who = "--user-id=1000", "--user-name=student"
+    recipe = run(sys.executable, "-m", "repo2docker", "--no-build", *who, source)
     steps = ["COPY --chown=1000:1000 src/ ", '-r "binder/requirements.txt"', "binder/postBuild"]
     assert sorted(steps, key=recipe.rindex) == steps
 
-    run(
-        programs / "pip",
-        "install",
-        "-q",
-        "--no-compile",
-        "-r",
-        "binder/requirements.txt",
-        cwd=source,
-    )
-    student = os.environ | {
-        "HOME": str(tmp_path),
-        "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
-    }
-    run(source / "binder/postBuild", cwd=source, env=student)
+    install = programs / "pip", "install", "-q", "--no-compile"
+    run(*install, *binders_pins())
+    run(*install, "-r", "binder/requirements.txt", cwd=source)
+    assert set(binders_pins()) <= set(run(programs / "pip", "freeze").replace("_", "-").split())
+    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
+    run(source / "binder/postBuild", cwd=source, env=os.environ | {"HOME": tmp_path, "PATH": path})
     assert not list(source.rglob("*-solutions.ipynb"))
 
-    # As on Binder: plain JupyterLab, in the repository's folder, with the settings from postBuild.
+    # As on Binder: plain Jupyter, in the repository's folder, with the settings from postBuild.
     source.rename(tmp_path / "work")
     (tmp_path / ".jupyter").rename(tmp_path / "JUPYTER_CONFIG_DIR")
-    with Server(tmp_path, command=[programs / "jupyter-lab", "--allow-root"]) as server:
-        with server.page(browser) as page:
-            page.goto(f"{server.origin}/?{server.token}")
-            expect(page.get_by_role("heading", name="The blocking game")).to_be_visible(
-                timeout=60_000
-            )
-        for lesson in LESSONS:
-            _, megabytes, errors = run_on_one_core(server, browser, f"notebooks/{lesson}")
-            assert errors == [] and megabytes < 1000
+
+    def binder(program, user, port=None):
+        flags = ["--no-browser", "--allow-root", f"--ServerApp.base_url=/binder/user/{user}/"]
+        command = ["env", f"PATH={path}", programs / program]
+        return Server(tmp_path, [*flags, *EXPOSED], command, port)
+
+    with binder("jupyter-notebook", "a") as first, first.page(browser, **PHONE) as page:
+        page.goto(f"{first.base}/?{first.token}")
+        student = Student(page)
+        for number, answers in ANSWERS.items():
+            student.open_lesson(number)
+            for key, answer in list(answers.items())[:4]:
+                student.answer(key, answer)
+            assert first.megabytes() < 1000
+            page.get_by_role("link", name="Home").click()
+        expect(page.get_by_text("Core: 4 of")).to_have_count(3, timeout=PATIENCE)
+        wait_until(lambda: len(first.kernels()) == 1, 20)
+        first.kill()
+        expect(student.notice).to_contain_text("The server can't be reached")
+
+        with binder("jupyter-lab", "b", first.port) as second:
+            link = run(programs / "tokenplay-links", "github.com/owner/games").split()[2]
+            page.goto(f"{second.base}/{unquote(link.split('urlpath=')[1])}?{second.token}")
+            expect(student.open_lesson(1).progress).to_have_text("Core: 4 of 8")
+            page.get_by_role("link", name="Open as a notebook").click()
+            Notebook(page).run_all()
+            student.answer("riskier", ANSWERS[1]["riskier"])
+            expect(student.form("trap")).to_contain_text("Core: 4 of 8")

@@ -115,7 +115,7 @@ def test_running_a_cell_again_or_clearing_it_leaves_nothing_ticking(notebook):
     stopped = page.python("print(boards[0].match.step)")
     page.board().at_step(4)
     assert page.python("print(boards[0].match.step)") == stopped
-    page.command("notebook:clear-all-cell-outputs")
+    page.choose("Edit", "Clear Outputs of All Cells")
     page.page.wait_for_timeout(1000)
     stopped = page.python("print(boards[1].match.step)")
     page.page.wait_for_timeout(2000)
@@ -210,10 +210,11 @@ MONKEY = """async root => {
 }"""
 
 
-def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(notebook, server):
+def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(notebook):
     page = notebook(
         "rules = tp.Blocking(blocks_to_lose=30)",
         "board = tp.play(rules, [None, 'random'], seed=1, odds=True); board",
+        autosave=2,
     )
     board = page.board()
     board.press("Rules")
@@ -223,7 +224,7 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
     page.python("import time; time.sleep(1)")
     page.page.wait_for_timeout(2000)
     page.python("board.match.save('monkey.json')")
-    match = tp.Match.load(server.folder / "monkey.json")
+    match = tp.Match.load(page.path.with_name("monkey.json"))
     assert match.last_step > 20
     board.at_step(match.step, match.last_step)
     expect(board.part("unseen")).to_contain_text(str(match.state))
@@ -233,6 +234,7 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
 
     # The canvas was patched a thousand times. A reloaded page paints it whole.
     patched = board.pixels()
+    page.wait_for_autosave()
     page.reload()
     board = page.board()
     board.expect_colour("a1", palette.WOOD, offset=(-48, 0))

@@ -68,17 +68,23 @@ def compare(
     players = {name: seat_bots(start.rules, bots) for name, start in starts.items()}
     for name, start in starts.items():
         simulating(start, 1 if games is None else games, players[name], 0)  # refuses at once
-    base_seed = read_seed(seed)
+    work = comparing(starts, players, read_seed(seed), games, groups)
+    return with_progress_bar(work, "Comparing")
 
-    def comparing() -> Work[Comparison]:
-        found = {}
-        for number, (name, start) in enumerate(starts.items()):
-            work = measuring(start, players[name], luck(base_seed, number), games, groups)
-            found[name] = yield from part(work, number / len(starts), 1 / len(starts))
-        names = dict.fromkeys(name_of(bot) for seats in players.values() for bot in seats)
-        return Comparison(found, f"Players: {listed(names)}. Seed {base_seed}.")
 
-    return with_progress_bar(comparing(), "Comparing")
+def comparing(
+    starts: Mapping[str, State],
+    players: Mapping[str, Sequence[Bot]],
+    seed: int,
+    games: int | None,
+    groups: Sequence[str],
+) -> Work["Comparison"]:
+    found = {}
+    for number, (name, start) in enumerate(starts.items()):
+        work = measuring(start, players[name], luck(seed, number), games, groups)
+        found[name] = yield from part(work, number / len(starts), 1 / len(starts))
+    names = dict.fromkeys(name_of(bot) for seats in players.values() for bot in seats)
+    return Comparison(found, f"Players: {listed(names)}. Seed {seed}.")
 
 
 class Comparison(Mapping[str, dict[str, Estimate]]):

@@ -5,10 +5,37 @@ A cell runs it to the end behind a progress bar. A widget runs a slice at a time
 
 import sys
 from collections.abc import Callable, Generator
-from typing import TypeVar, cast
+from functools import wraps
+from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
+P = ParamSpec("P")
 Work = Generator[float, None, T]
+
+Later: TypeAlias = T | Callable[[], T | Work[T]]
+"""A value, or a function that gives it when it is wanted, at once or as long work."""
+
+
+def working_out(later: Later[T]) -> Work[T]:
+    value = later() if callable(later) else later
+    return cast(T, (yield from value) if isinstance(value, Generator) else value)
+
+
+def worked_out(later: Later[T]) -> T:
+    return finish(working_out(later))
+
+
+def remembered(start: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
+    """Like `functools.cache`, for long work."""
+    results: dict[Any, T] = {}
+
+    @wraps(start)
+    def work(*arguments: P.args, **keywords: P.kwargs) -> Work[T]:
+        if (key := (arguments, *keywords.items())) not in results:
+            results[key] = yield from start(*arguments, **keywords)
+        return results[key]
+
+    return work
 
 
 def finish(work: Work[T], report: Callable[[float], object] = float) -> T:

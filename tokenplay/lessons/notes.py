@@ -1,50 +1,66 @@
-"""What a lesson shows: feedback, a teacher's curtain, and the summary to hand in."""
+"""What a lesson says back in a cell: feedback, results, and a teacher's curtain."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from tokenplay.display.text import (
-    as_html,
-    download_link,
-    html_table,
-    paragraphs,
-    text_table,
-)
+from tokenplay.display.shapes import Picture
+from tokenplay.display.svg import image
+from tokenplay.display.text import as_html, html_table, paragraphs, text_table
+from tokenplay.lessons.kinds import Mark
 
-_EDGES = {"Right.": "#0B8F6B", "Not yet.": "#D55E00"}
+HEADINGS: dict[Mark, str] = {
+    "right": "Right.",
+    "not yet": "Not yet.",
+    "unreadable": "Hmm.",
+    "noted": "Noted:",
+    "waiting": "Your turn.",
+}
+_EDGES = {"right": "#0B8F6B", "not yet": "#D55E00"}
 
 
 def as_page(thing: Any) -> str:
     """HTML for anything that shows itself in a notebook."""
+    if isinstance(thing, Picture):
+        return image(thing)
     if hasattr(thing, "_repr_html_"):
         return str(thing._repr_html_())
+    if hasattr(thing, "_still_pictures"):  # a live board
+        return image(thing._still_pictures()[0])
     if hasattr(thing, "_repr_mimebundle_") and isinstance(
         bundle := thing._repr_mimebundle_(), tuple
     ):
-        image, about = (part["image/png"] for part in bundle)
-        alt = escape(about["alt"])
+        png, about = (part["image/png"] for part in bundle)
         return (
-            f'<img src="data:image/png;base64,{image}" alt="{alt}" width="400" '
+            f'<img src="data:image/png;base64,{png}" alt="{escape(about["alt"])}" width="400" '
             'style="max-width:100%">'
         )
     return paragraphs([str(thing)])
 
 
+def as_words(thing: object) -> str:
+    if hasattr(thing, "_still_pictures"):
+        return str(thing._still_pictures()[0].alt)
+    return thing if isinstance(thing, str) else repr(thing)
+
+
 @dataclass(frozen=True, repr=False)
 class Note:
-    """What the lesson says back."""
+    """What the lesson says back. `mark` and `mistake` are as in an attempt."""
 
     heading: str
     words: str
-    things: tuple[object, ...] = ()
+    things: Sequence[object] = ()
+    mark: Mark = "noted"
+    mistake: str | None = None
 
     def __repr__(self) -> str:
-        return "\n".join([f"{self.heading} {self.words}".strip(), *map(repr, self.things)]).strip()
+        said = f"{self.heading} {self.words}".strip()
+        return "\n".join([said, *map(as_words, self.things)]).strip()
 
     def _repr_html_(self) -> str:
-        edge = _EDGES.get(self.heading, "#858585")
+        edge = _EDGES.get(self.mark, "#858585")
         said = (
             f'<div style="border-left:5px solid {edge};padding:2px 10px;margin-bottom:8px">'
             f"<strong>{as_html(self.heading)}</strong> {as_html(self.words)}</div>"
@@ -62,24 +78,12 @@ class Curtain(Note):
 
 
 @dataclass(frozen=True, repr=False)
-class Summary:
-    title: str
-    rows: list[list[str]]
-
-    HEADERS = ("Question", "Your answer", "How it went")
+class Table:
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
 
     def __repr__(self) -> str:
-        return f"{self.title}\n{text_table(self.HEADERS, self.rows)}"
+        return text_table(self.headers, self.rows)
 
     def _repr_html_(self) -> str:
-        body = f"<p><strong>{as_html(self.title)}</strong></p>{html_table(self.HEADERS, self.rows)}"
-        style = "body{font-family:sans-serif}td,th{padding:6px;border-bottom:1px solid gray}"
-        page = (
-            '<!doctype html><meta charset="utf-8">'
-            f"<title>{escape(self.title)}</title><style>{style}</style>{body}"
-        )
-        name = re.sub(r"\W+", "-", self.title.lower()).strip("-")[:80]
-        link = download_link(
-            "Download this to hand in", f"{name}.html", "text/html", page.encode(errors="replace")
-        )
-        return f"{body}<p><strong>{link}</strong></p>"
+        return html_table(self.headers, self.rows)

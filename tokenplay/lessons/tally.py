@@ -11,7 +11,8 @@ from tokenplay.analysis import estimates
 from tokenplay.display import palette
 from tokenplay.display.charts import Chart
 from tokenplay.display.text import brief, counted, paragraphs
-from tokenplay.lessons.reading import read_number
+from tokenplay.lessons.reading.numbers import read_number
+from tokenplay.lessons.reading.typed import as_typed
 from tokenplay.widgets.controls import button, column, html, put, row, styled
 from tokenplay.widgets.live import announcement, style_sheet
 from tokenplay.widgets.queue import Queue
@@ -84,7 +85,7 @@ def report(tallies: list[Tally], exact: Fraction) -> str:
 
 def class_tally(exact: Fraction | float | str, tallies: str = "") -> Any:
     """A box for the class's counts. It shows their spread and pooled estimate beside `exact`."""
-    chance = read_number(exact).value.limit_denominator(10_000)
+    chance = read_number(as_typed(exact)).value.limit_denominator(10_000)
     if not 0 <= chance <= 1:
         raise ValueError(f"The exact chance must be between 0 and 1, not {brief(exact)}.")
     box = widgets.Textarea(

@@ -2,357 +2,378 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 from math import isqrt
-from random import Random
-from typing import Any
 
-from tokenplay.analysis.comparison import compare
+from tokenplay.analysis.comparison import Comparison
 from tokenplay.analysis.estimates import Estimate
-from tokenplay.analysis.measures import CHOICE, share_of_wins
-from tokenplay.analysis.results import TYPICAL_GAME, UNFINISHED, per_game
+from tokenplay.analysis.measures import GROUPS, share_of_wins
+from tokenplay.analysis.results import TYPICAL_GAME, per_game
 from tokenplay.blocking.odds import block_chance
 from tokenplay.blocking.rules import Blocking
-from tokenplay.blocking.squares import all_squares
-from tokenplay.collectors.bots import sprinter
 from tokenplay.collectors.rules import Collectors
 from tokenplay.collectors.workshop import PRESETS
+from tokenplay.display.progress import Work
 from tokenplay.display.text import listed
-from tokenplay.engine.bots import ask
-from tokenplay.engine.rules import Rules
-from tokenplay.lessons.exercises import (
-    RIGHT,
-    Marker,
-    Verdict,
-    chance,
-    choice,
-    exercise,
-    explanation,
-    not_yet,
-    number,
-    prediction,
-)
-from tokenplay.lessons.reading import Unreadable
-
-TITLE = "designing variants"
+from tokenplay.lessons.code_kinds import Code, Design
+from tokenplay.lessons.design_checks import LAKE, mark_bot, mark_brief, mark_lake
+from tokenplay.lessons.experiments import Experiment, Playtest, games_of
+from tokenplay.lessons.kinds import Chance, Choice, Mistake, Number, Option, yes_or_no
+from tokenplay.lessons.notes import Table
+from tokenplay.lessons.question import Things, exercise, explanation, prediction
+from tokenplay.widgets.board import play
 
 STANDARD, DIAGONAL, BOUNCE = Blocking(), Blocking(diagonal=True), Blocking(bounce=True)
 LAPS, PENALTIES = Collectors(ending="one_holds_all"), Collectors(**PRESETS["CalaveraX's penalties"])
 NO_CROSSING = Blocking(cross_opponent=False)
 MEETS_THE_BRIEF = Blocking(diagonal=True, blocks_to_lose=2)
-LAKE = {"d4", "d5", "e4", "e5"}
+DIAGONAL_CENTRE = DIAGONAL.position(checkers=("d4", "a8"))
+
+DIAGONALS = Playtest({"standard": STANDARD, "diagonal": DIAGONAL}, GROUPS)
+CROSSING = Playtest({"standard": STANDARD, "no crossing": NO_CROSSING}, ["fairness", "length"])
+PUBLISHED = Playtest(
+    {
+        "standard": STANDARD,
+        "diagonal": DIAGONAL,
+        "no crossing": NO_CROSSING,
+        "not on own": Blocking(land_on_own=False),
+        "13 blocks": Blocking(blocks_to_lose=13),
+        "bounce": BOUNCE,
+    }
+)
+BOUNCING = Playtest({"standard": STANDARD, "bounce": BOUNCE})
+TOGETHER = Playtest({"standard": STANDARD, "both": BOUNCE.replace(land_on_own=False)})
+PENALTY = Playtest({"standard": Collectors(), "penalties": PENALTIES}, ["length", "events"])
+AT_RANDOM = Playtest({"laps": LAPS, "bounce": BOUNCE})
+WITH_CARE = Playtest({"laps": LAPS, "bounce": BOUNCE}, bots="careful", games=30)
 
 
-@cache
-def _typical(*variants: Rules, bots: str = "random") -> list[Estimate]:
-    """Typical lengths, from the same games as the notebook's table of these variants."""
-    named = {repr(rules): rules for rules in variants}
-    found = compare(named, None if bots == "random" else 30, bots, seed=1, measures="length")
-    return [found[name][TYPICAL_GAME] for name in named]
+def _measure(test: Playtest, name: str = TYPICAL_GAME) -> Work[list[Estimate]]:
+    found: Comparison = yield from test.run()
+    return [measures[name] for measures in found.values()]
 
 
-def _rounds(sentence: str, *variants: Rules) -> str:
-    return sentence.format(*(length._words() for length in _typical(*variants)))
+def _rounds(test: Playtest, sentence: str) -> Callable[[], Work[str]]:
+    """The sentence, with each variant's typical length filled in."""
+
+    def filled_in() -> Work[str]:
+        lengths = yield from _measure(test)
+        return sentence.format(*(length._words() for length in lengths))
+
+    return filled_in
 
 
-def _rescued() -> list[str]:
-    pairs = zip(_typical(LAPS, BOUNCE), _typical(LAPS, BOUNCE, bots="careful"), strict=True)
-    return [
-        name for name, (a, b) in zip(("laps", "bounce"), pairs, strict=True) if b.value < a.value
+def _green_paint(games: int, seed: int) -> Work[Things]:
+    plain = yield from games_of(STANDARD, games=games, seed=2 * seed + 1)
+    green = yield from games_of(STANDARD, games=games, seed=2 * seed + 2)
+    rows = [["Plain", *map(str, plain.wins)], ["Green", *map(str, green.wins)]]
+    return [Table(["Board", "Red's wins", "Blue's wins"], rows)]
+
+
+def _crossing_figures() -> Work[Things]:
+    """With no arrows, since the next question is which gap deserves one."""
+    found = yield from CROSSING.run()
+    rows = [
+        [name, *(f"{each[name]._words()} ({each[name]._range_words()})" for each in found.values())]
+        for name in (share_of_wins(0), TYPICAL_GAME)
     ]
+    return [Table(["Measure", *found], rows), "In brackets: 95% intervals."]
 
 
-def _careful_play() -> str:
-    lengths = (each._words() for each in _typical(LAPS, BOUNCE, bots="careful"))
-    return "Careful players typically take {} rounds with laps, and {} with bounce.".format(
-        *lengths
-    )
-
-
-def _mark_brief(rules: object) -> Verdict:
-    rules = getattr(rules, "rules", rules)  # the lab itself will do
-    if not isinstance(rules, Blocking):
-        raise Unreadable("I need rules here, without quotes, such as tp.Blocking(size=6).")
-    if rules == STANDARD:
-        return Verdict(
-            "waiting", "These are still the standard rules. Put your options between the brackets."
-        )
-    games = 10_000 if not rules._is_variant and rules.size <= 8 else None
-    found = compare({"it": rules}, games, seed=1, measures=["fairness", "length", "choice"])["it"]
-    if found[UNFINISHED].value > 0.01:
-        return not_yet(
-            f"{found[UNFINISHED]._words()} of games never finish. What makes blocks likelier?"
-        )
-    red, length, choices = found[share_of_wins(0)], found[TYPICAL_GAME], found[CHOICE]
-    checks = [
-        (
-            0.47 <= red.value <= 0.53,
-            f"Fair: Red has {red._words()} of the wins.",
-            "Who suffers from moving first?",
-        ),
-        (
-            length.value <= 20,
-            f"Short: a typical game is {length._words()} rounds.",
-            "What ends a game sooner?",
-        ),
-        (
-            choices.value >= 0.75,
-            f"Real choices: {choices._words()} of moves.",
-            "Which rules add moves?",
-        ),
-    ]
-    lines = "\n".join(f"✓ {fact}" if met else f"✗ {fact} {hint}" for met, fact, hint in checks)
-    return Verdict("right" if all(met for met, _, _ in checks) else "not yet", f"\n{lines}")
-
-
-def _mark_lake(rules: object) -> Verdict:
-    if isinstance(rules, type) and issubclass(rules, Blocking):
-        rules = rules()
-    if not isinstance(rules, Blocking):
-        raise Unreadable("I need your variant here, without quotes: Lake().")
-    state = rules.position(tokens=([], ["a5"]))
-    closed = {square for square in all_squares(rules.size) if not rules.may_land(state, square)}
-    usual = {"a5", state.checkers[1]}
-    if closed == usual:
-        return Verdict(
-            "waiting", "Nothing is flooded yet. List the squares, each in its own quotes."
-        )
-    if not usual <= closed:
-        return not_yet("The usual rules have been lost. Keep super().may_land(state, square).")
-    if closed - usual != LAKE:
-        return not_yet(
-            "The wavy squares are your lake. Are they exactly the middle four?", rules.start()
-        )
-    return Verdict("right", picture=rules.start())
-
-
-def _mark_bot(bot: object) -> Verdict:
-    if not callable(bot):
-        raise Unreadable("I need your bot's name here, with no quotes and no brackets.")
-    rules, rng, missed, is_changed = Collectors(), Random(1), None, False
-    for here in (0, 8, 15, 30, 38):
-        start = rules.position(pawns=(here, 0))
-        for state in map(start.roll, start.rolls()):
-            move: Any = ask(bot, state, rng)
-            is_changed |= move != sprinter(state, rng)
-            could = any(here + each.forward in state.dots for each in state.moves())
-            missed = missed or (state if could and here + move.forward not in state.dots else None)
-    if not is_changed:
-        return Verdict("waiting", "So far this bot only sprints. Tell it where the tokens are.")
-    if missed:
-        return not_yet(
-            "Here your bot could take a token, and doesn't. Where would each move land?", missed
-        )
-    return RIGHT
-
-
-def _lazily(build: Callable[[], Marker]) -> Marker:
-    """A marker whose right answer needs a simulation, which can wait until someone answers."""
-    return lambda answer: build()(answer)
-
-
-def _real_differences() -> list[str]:
-    variants = {"standard": STANDARD, "no crossing": NO_CROSSING}
-    found = compare(variants, seed=1, measures=["fairness", "length"]).differences("no crossing")
-    return [
-        group
-        for group, name in (("fairness", share_of_wins(0)), ("length", TYPICAL_GAME))
-        if name in found
-    ]
-
-
-def _longest() -> str:
-    presets = STANDARD._game.workshop.PRESETS
-    lengths = _typical(*(Blocking(**options) for options in presets.values()))
-    _, name = max(zip((length.value for length in lengths), presets, strict=True))
-    return f"The longest games come from {name}."
-
-
-def _left_behind() -> str:
-    found = compare({"standard": Collectors(), "penalties": PENALTIES}, seed=1, measures="events")
-    without, with_them = (found[name][per_game("tokens left behind")].value for name in found)
+def _crossing_in_words() -> Work[str]:
+    shares = yield from _measure(CROSSING, share_of_wins(0))
+    lengths = yield from _measure(CROSSING)
     return (
-        f"Random players leave {without:.1f} tokens on our board, and {with_them:.1f} with "
-        "these penalties."
+        "Red has {} of the wins with crossing, and {} without. A typical game lasts {} rounds with "
+        "crossing, and {} without.".format(*(each._words() for each in shares + lengths))
     )
 
 
-def _times_as_long() -> float:
-    standard, bounce = _typical(STANDARD, BOUNCE)
-    return bounce.value / standard.value
+def _real_differences() -> Work[list[str]]:
+    found = (yield from CROSSING.run()).differences("no crossing")
+    measures = {"fairness": share_of_wins(0), "length": TYPICAL_GAME}
+    return [group for group, name in measures.items() if name in found]
 
 
-_ON_D4 = block_chance(DIAGONAL.position(checkers=("d4", "a8")))
+def _what_is_real() -> Work[str]:
+    real = yield from _real_differences()
+    return (
+        f"Only {listed(real)}: its intervals are far apart. The gap in fairness is no more than "
+        "luck often gives. That doesn't prove the two are equally fair, only that these games "
+        "can't tell."
+    )
 
-CORE = {
-    "good game": explanation(
+
+def _the_lab() -> Things:
+    from tokenplay.widgets.lab import lab  # it brings in Matplotlib, which is slow to load
+
+    return [lab(STANDARD)]
+
+
+def _longest() -> Work[str]:
+    found = yield from PUBLISHED.run()
+    longest = max(found, key=lambda name: found[name][TYPICAL_GAME].value)
+    return f"The longest games come from {longest}."
+
+
+def _times_as_long() -> Work[int]:
+    standard, bounce = yield from _measure(BOUNCING)
+    return round(bounce.value / standard.value)
+
+
+def _times_more() -> Work[dict[int, Mistake]]:
+    hint = "That would be how many times more. We want how many times as long."
+    return {(yield from _times_as_long()) - 1: Mistake("gave the increase", hint)}
+
+
+def _why_bounce_drags() -> Work[str]:
+    times = yield from _times_as_long()
+    return (
+        f"With bounce a typical game is roughly {times} times as long, because the edge no longer "
+        "blocks anyone."
+    )
+
+
+def _left_behind() -> Work[str]:
+    without, with_them = yield from _measure(PENALTY, per_game("tokens left behind"))
+    return (
+        f"Random players leave {without.value:.1f} tokens on our board, and {with_them.value:.1f} "
+        "with these penalties."
+    )
+
+
+def _rescued() -> Work[list[str]]:
+    before, after = (yield from AT_RANDOM.run()), (yield from WITH_CARE.run())
+    return [n for n in before if after[n][TYPICAL_GAME].value < before[n][TYPICAL_GAME].value]
+
+
+CORE = [
+    explanation(
+        "good game",
         "What makes a game good",
-        lambda: (
-            "There is no one answer. A good one pairs a quality with something that can be "
-            "counted, such as “tense” with how often the lead changes."
-        ),
+        "Name one thing that makes a game good. What could you count to measure it?",
+        model="There is no one answer. A good one pairs a quality with something that can be "
+        "counted, such as “tense” with how often the lead changes.",
     ),
-    "diagonal guess": prediction(
+    prediction(
+        "diagonal guess",
         "A guess at what diagonal moves do",
-        lambda: _rounds(
-            "A typical game lasts {} rounds without diagonals, and {} with them.",
-            STANDARD,
-            DIAGONAL,
+        "Allow diagonal moves too. What will happen to the length of a game?",
+        Choice.among("Shorter", "About the same", "Longer"),
+        result=_rounds(
+            DIAGONALS, "A typical game lasts {} rounds without diagonals, and {} with them."
+        ),
+        waits_for=("diagonal centre",),
+        unlocks=DIAGONALS.shown(
+            "These measures are of whole games. The brackets show how uncertain each number is. "
+            "Look for the arrows, ▲ and ▼: which measures really moved?"
         ),
     ),
-    "diagonal centre": exercise(
+    exercise(
+        "diagonal centre",
         "The block chance on d4, with diagonals",
-        chance(
-            _ON_D4,
-            "Which faces are too long in all eight directions?",
+        "With diagonal moves, what is the chance that Red is blocked on d4?",
+        Chance(
+            block_chance(DIAGONAL_CENTRE),
             {
-                0: (
+                0: Mistake(
+                    "found no block",
                     "More directions help only if one of them is long enough. Count along the "
-                    "longest diagonal."
+                    "longest diagonal.",
                 ),
-                Fraction(1, 6): "A six is too long. Does a five fit along any diagonal?",
+                Fraction(1, 6): Mistake(
+                    "counted one face", "A six is too long. Does a five fit along any diagonal?"
+                ),
             },
         ),
-        lambda: (
-            "The longest diagonal from d4 is no longer than the longest straight line, so the "
-            f"chance is still {_ON_D4}."
-        ),
+        tools=lambda: [play(DIAGONAL_CENTRE, offer_odds=False)],
+        hint="Which faces are too long in all eight directions?",
+        solution="The longest diagonal from d4 is no longer than the longest straight line, so "
+        f"the chance is still {block_chance(DIAGONAL_CENTRE)}.",
     ),
-    "twins": exercise(
+    exercise(
+        "twins",
         "Did the paint change the fairness?",
-        choice(
-            ["no"],
-            dict.fromkeys(
-                ("yes", "no"),
-                "Can paint change who wins? What else could have made the numbers differ?",
-            ),
-        ),
-        lambda: (
-            "The rules are identical, so the gap can only be noise: the luck of those "
-            "particular games."
-        ),
+        "Did the green paint change how fair the game is?",
+        yes_or_no(False),
+        tools=[
+            Experiment(
+                "Here are her results. Press the button to see how they might have gone on "
+                "another day.",
+                {"Play 50 games on each board": 50},
+                _green_paint,
+            )
+        ],
+        hint="Can paint change who wins? What else could have made the numbers differ?",
+        solution="The rules are identical, so the gap can only be noise: the luck of those "
+        "particular games.",
     ),
-    "margin": exercise(
+    exercise(
+        "margin",
         "The margin from 400 games",
-        chance(
+        "By the rule that the margin is 1/√n, what is the margin after 400 games?",
+        Number(
             Fraction(1, isqrt(400)),
-            "Take the square root of the number of games, and then divide 1 by it.",
             {
-                Fraction(1, 400): "Don't forget the square root.",
-                20: "That is √n. Now divide 1 by it.",
-            },
-        ),
-        lambda: (
-            f"1/√400 = 1/{isqrt(400)}, so a share could be {100 // isqrt(400)} percentage points "
-            "out, either way."
-        ),
-    ),
-    "crossing guess": prediction(
-        "A guess at what no crossing does",
-        lambda: _rounds(
-            "A typical game lasts {} rounds with crossing, and {} without.", STANDARD, NO_CROSSING
-        ),
-    ),
-    "real": exercise(
-        "The difference that is real",
-        _lazily(
-            lambda: choice(
-                _real_differences(),
-                {
-                    "fairness": "Compare the gap in Red's share with the width of its intervals.",
-                    "length": "Look for the rows where the intervals are far apart.",
-                },
-            )
-        ),
-        lambda: (
-            f"Only {listed(_real_differences())}: its intervals are far apart. The gap in fairness "
-            "is no more than luck often gives. That doesn't prove the two are equally fair, only "
-            "that these games can't tell."
-        ),
-    ),
-    "brief": exercise(
-        "The design brief",
-        _mark_brief,
-        lambda: (
-            f"One answer is tp.{MEETS_THE_BRIEF!r}. Fewer marks shorten the game, and "
-            "diagonals add "
-            f"choices.{_mark_brief(MEETS_THE_BRIEF).words}"
-        ),
-    ),
-    "verdict": explanation(
-        "What the measures missed",
-        lambda: (
-            "A good answer names one thing that the measures got right, and one that they could "
-            "not see, such as whether a choice felt interesting or a loss felt deserved."
-        ),
-    ),
-}
-
-FURTHER = {
-    "longest guess": prediction("A guess at the longest variant", _longest),
-    "bounce": exercise(
-        "How much longer bounce makes the game",
-        _lazily(
-            lambda: number(
-                round(_times_as_long()),
-                "Divide one typical game by the other, and round to a whole number.",
-                {
-                    round(_times_as_long())
-                    - 1: "That is how many times more. We want how many times as long."
-                },
-            )
-        ),
-        lambda: (
-            f"With bounce a typical game is roughly {_times_as_long():.0f} "
-            "times as long, because the edge no longer blocks anyone."
-        ),
-    ),
-    "together guess": prediction(
-        "A guess at two rules together",
-        lambda: _rounds(
-            "A typical standard game lasts {} rounds. With both changes it lasts {}.",
-            STANDARD,
-            BOUNCE.replace(land_on_own=False),
-        ),
-    ),
-    "together": explanation(
-        "Why the two rules interact",
-        lambda: (
-            "With bounce, players can shuttle among their own tokens for a very long time. Forbid "
-            "landing there and every move uses up a square, so the board fills quickly, bounce "
-            "or no bounce."
-        ),
-    ),
-    "penalty guess": prediction("A guess at what penalties do", _left_behind),
-    "careful guess": prediction("A guess at what careful players change", _careful_play),
-    "misleading": exercise(
-        "The variant that careful players rescue",
-        _lazily(
-            lambda: choice(
-                _rescued(),
-                dict.fromkeys(
-                    ("laps", "bounce"), "Compare each variant's typical game in the two tables."
+                Fraction(1, 400): Mistake("no square root", "Don't forget the square root."),
+                isqrt(400): Mistake("gave the root", "That is √n. Now divide 1 by it."),
+                100 // isqrt(400): Mistake(
+                    "no percent sign", "If you meant a percentage, add the % sign."
                 ),
-            )
+            },
+            example="like 3/8, 0.375 or 37.5%",
         ),
-        lambda: (
-            "Laps get much quicker, because careful players steal on purpose. Bounce gets even "
-            "slower, because they dodge blocks on purpose. Test a variant with the players it "
-            "is meant for."
-        ),
+        hint="Take the square root of the number of games, and then divide 1 by it.",
+        solution=f"1/√400 = 1/{isqrt(400)}, so a share could be {100 // isqrt(400)} percentage "
+        "points out, either way.",
     ),
-    "lake": exercise(
+    prediction(
+        "crossing guess",
+        "A guess at what no crossing does",
+        "Now you may not pass over your opponent's tokens. What will that change?",
+        Choice.among("How fair the game is", "How long it is", "Both", "Neither"),
+        result=_crossing_in_words,
+        unlocks=_crossing_figures,
+    ),
+    exercise(
+        "real",
+        "The difference that is real",
+        "Look at the table that your prediction brings up. What has changed by more than noise? "
+        "Choose all that have.",
+        Choice(
+            {
+                "fairness": Option(
+                    "Fairness",
+                    "fair(ness)?",
+                    "Compare the gap in Red's share with the width of its intervals.",
+                ),
+                "length": Option("Length", "lengths?"),
+            },
+            _real_differences,
+            takes_several=True,
+        ),
+        hint="Look for a row where the intervals are far apart.",
+        solution=_what_is_real,
+        is_slow=True,
+    ),
+    exercise(
+        "brief",
+        "The design brief",
+        "Does your design meet the brief? Set it up in the lab above, and press Check.",
+        Design(mark_brief),
+        tools=_the_lab,
+        hint="Change one rule at a time. Which rule ends a game sooner? Which adds moves?",
+        solution=lambda: (
+            f"One answer is tp.{MEETS_THE_BRIEF!r}. Fewer marks shorten the game, and diagonals "
+            f"add choices.{mark_brief(MEETS_THE_BRIEF).words}"
+        ),
+        is_slow=True,
+    ),
+    explanation(
+        "verdict",
+        "What the measures missed",
+        "Was your game fun? Say one thing that the measures got right, and one that they missed.",
+        model="A good answer names one thing that the measures got right, and one that they could "
+        "not see, such as whether a choice felt interesting or a loss felt deserved.",
+    ),
+]
+
+FURTHER = [
+    prediction(
+        "longest guess",
+        "A guess at the longest variant",
+        "Which of the five variants makes the longest games?",
+        Choice.among("Diagonal", "No crossing", "Not on own", "13 blocks", "Bounce"),
+        result=_longest,
+        waits_for=("real",),
+        unlocks=PUBLISHED.shown(),
+    ),
+    exercise(
+        "bounce",
+        "Bounce beside the standard game",
+        "Use the table that your prediction brings up. How many times as long as the standard "
+        "game is a typical game with bounce? Round to a whole number.",
+        Number(_times_as_long, _times_more, example="a whole number"),
+        hint="Divide one typical game by the other, and round to a whole number.",
+        solution=_why_bounce_drags,
+        is_slow=True,
+    ),
+    prediction(
+        "together guess",
+        "A guess at two rules together",
+        "With both “bounce” and “not on own”, how many rounds will a typical game last?",
+        Number(),
+        result=_rounds(
+            TOGETHER, "A typical standard game lasts {} rounds. With both changes it lasts {}."
+        ),
+        unlocks=TOGETHER.shown(),
+    ),
+    explanation(
+        "together",
+        "Why the two rules interact",
+        "Compare the effect of both rules together with the effect of each alone. How do you "
+        "explain it?",
+        model="With bounce, players can shuttle among their own tokens for a very long time. "
+        "Forbid landing there and every move uses up a square, so the board fills quickly, bounce "
+        "or no bounce.",
+    ),
+    prediction(
+        "penalty guess",
+        "A guess at what penalties do",
+        "With these three penalty spaces, how many tokens will be left behind?",
+        Choice.among("Far fewer", "A few fewer", "More"),
+        figure=PENALTIES.start(),
+        result=_left_behind,
+        unlocks=PENALTY.shown(),
+    ),
+    prediction(
+        "careful guess",
+        "A guess at what careful players change",
+        "People don't move at random. A careful bot looks one move ahead. What will careful "
+        "players do to the length of these two games?",
+        Choice.among("Both shorter", "Both longer", "One shorter and one longer"),
+        tools=AT_RANDOM.shown(),
+        result=_rounds(
+            WITH_CARE, "Careful players typically take {} rounds with laps, and {} with bounce."
+        ),
+        unlocks=WITH_CARE.shown(),
+    ),
+    exercise(
+        "misleading",
+        "Random players beside careful ones",
+        "Which variant, if either, is much quicker with careful players?",
+        Choice(
+            {
+                "laps": Option("Laps", "laps?"),
+                "bounce": Option("Bounce", "bounc(e|es|ing)"),
+                "both": Option("Both"),
+                "none": Option("Neither"),
+            },
+            _rescued,
+        ),
+        hint="Compare each variant's typical game in the two tables.",
+        solution="Laps get much quicker, because careful players steal on purpose. Bounce gets "
+        "even slower, because they dodge blocks on purpose. Test a variant with the players it is "
+        "meant for.",
+        is_slow=True,
+    ),
+    exercise(
+        "lake",
         "Your own rule",
-        _mark_lake,
-        lambda: f"The lake is {sorted(LAKE)}. The last line keeps all of the usual rules as well.",
+        "Write a rule that floods the four squares in the middle of the board, so that nobody may "
+        "land there.",
+        Code(mark_lake),
+        hint='List the squares between the square brackets, like ["a1", "b2"].',
+        solution=f"The lake is {sorted(LAKE)}. The last line keeps all of the usual rules as well.",
+        is_slow=True,
     ),
-    "bot": exercise(
+    exercise(
+        "bot",
         "Your own bot",
-        _mark_bot,
-        lambda: (
-            "The test is: if here + move.forward in state.dots. The first move that lands "
-            "on a token is "
-            "played, and if there is none the bot sprints."
-        ),
+        "Write a bot for Collector's Edition that takes a token whenever it can.",
+        Code(mark_bot),
+        hint="Replace the empty list with the spaces that still have a token.",
+        solution="The test is: if here + move.forward in state.dots. The first move that lands on "
+        "a token is played, and if there is none the bot sprints.",
+        is_slow=True,
     ),
-}
+]

@@ -1,7 +1,7 @@
 """The widget that plays a game: it lays out the parts, and redraws them when the match changes."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from time import monotonic
 
 from tokenplay.display.shapes import Picture
@@ -35,11 +35,13 @@ def play(
     *,
     names: Iterable[str | None] | None = None,
     odds: bool = False,
+    offer_odds: bool = True,
 ) -> "Board":
     """A board to play on, from rules, a position or a match.
 
     `bots` gives each seat a bot's name, a function, or None for a person. `seed` fixes the dice,
     and `dice` scripts the first rolls. `odds` starts with the Odds switch on.
+    `offer_odds=False` leaves out Odds, Hint and Win chances, which could answer a question.
     """
     if not isinstance(start, Match):
         start = Match(starting_state(start, "tp.play"), seed, dice)
@@ -48,17 +50,17 @@ def play(
     players = read_bots(start.rules, bots, default=None)
     if names is not None:
         start.names = names
-    return Board(start, players, bool(odds))
+    return Board(start, players, bool(odds), bool(offer_odds))
 
 
 class Board(LiveWidget):
     """A game on the page. Change its `match` from a cell, and the board follows."""
 
-    def __init__(self, match: Match, bots: list[Bot | None], odds: bool) -> None:
+    def __init__(self, match: Match, bots: list[Bot | None], odds: bool, offer_odds: bool) -> None:
         super().__init__()
         act, queue = self._act, self._queue
         self._sitting = sitting = Sitting(match, bots, lambda: queue.post(self._match_changed))
-        sitting.odds = odds
+        sitting.odds, self._offers_odds = odds, offer_odds
         self._painted_at = 0.0
         self._surface("board", sitting.click)
         self._surface("table", sitting.click)
@@ -67,22 +69,19 @@ class Board(LiveWidget):
         self._actions = ActionButtons(sitting, act)
         self._timeline = Timeline(sitting, act)
         self._coach = Coach(sitting, queue, self._redraw, self._surface("chart"))
-        self._seats = Seats(sitting, self._ticker, act)
-        self._files = Files(sitting, act)
         self._rule_panel = RulePanel(act, sitting.set_option, "These start a new game")
         self._status, self._news, self._details = html("status"), html("news"), html("details")
         self._in_words, self._rulebook, self._waiting = html("unseen"), html(), html()
         self._undo = button("Bring back the last game", act, sitting.bring_back)
-        self._new_game_offer = self._offer_of_a_new_game()
         self._drawers = Drawers(
             act,
             {
-                "Rules": column([self._new_game_offer, self._rule_panel.widget]),
-                "How to play": self._rulebook,
-                "Players": self._seats.widget,
-                "Log": self._timeline.log,
-                "Win chances": self._coach.widget,
-                "Save": self._files.widget,
+                "Rules": lambda: column([self._new_game_offer, self._rule_panel.widget], "rules"),
+                "How to play": lambda: self._rulebook,
+                "Players": lambda: self._seats.widget,
+                "Log": lambda: self._timeline.log,
+                "Win chances": lambda: self._coach.widget,
+                "Save": lambda: self._files.widget,
             },
         )
         self._assemble()
@@ -93,7 +92,16 @@ class Board(LiveWidget):
         """The live match. "New game" starts another, which then takes its place here."""
         return self._sitting.match
 
-    def _offer_of_a_new_game(self) -> object:
+    @cached_property
+    def _seats(self) -> Seats:
+        return Seats(self._sitting, self._ticker, self._act)
+
+    @cached_property
+    def _files(self) -> Files:
+        return Files(self._sitting, self._act)
+
+    @cached_property
+    def _new_game_offer(self) -> object:
         sitting = self._sitting
         answers = [
             button("Start the new game", self._act, sitting.new_game, "primary"),
@@ -106,11 +114,14 @@ class Board(LiveWidget):
         board, table, odds, _ = (surface.widget for surface in self._surfaces)
         odds_switch = switch("Odds", act, partial(setattr, sitting, "odds"))
         put(odds_switch, value=sitting.odds)
+        hint = button("Hint", act, self._coach.give_hint)
+        for control in (odds_switch, hint):
+            reveal(control, self._offers_odds)
         tools = [
             odds_switch,
             switch("Real dice", act, partial(setattr, sitting, "real_dice")),
             switch("Present", act, partial(flag, self, "presenting")),
-            button("Hint", act, self._coach.give_hint),
+            hint,
             button("New game", act, sitting.new_game),
             self._undo,
         ]
@@ -170,12 +181,15 @@ class Board(LiveWidget):
 
     def _write_drawers(self) -> None:
         sitting = self._sitting
-        self._rule_panel.show(sitting.next_rules)
-        reveal(self._new_game_offer, sitting.next_game)
-        put(self._waiting, value=announcement(sitting.waiting_words() if sitting.next_game else ""))
-        self._seats.show()
-        self._drawers.offer("Win chances", self._coach.can_chart())
+        self._drawers.offer("Win chances", self._offers_odds and self._coach.can_chart())
         match self._drawers.open:
+            case "Rules":
+                self._rule_panel.show(sitting.next_rules)
+                reveal(self._new_game_offer, sitting.next_game)
+                waiting = sitting.waiting_words() if sitting.next_game else ""
+                put(self._waiting, value=announcement(waiting))
+            case "Players":
+                self._seats.show()
             case "How to play":
                 put(self._rulebook, value=sitting.match.rules._repr_html_())
             case "Log":

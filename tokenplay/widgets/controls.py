@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import ipywidgets as widgets
@@ -12,6 +13,24 @@ Act = Callable[[Job], None]
 """Runs what a person asked for, and then redraws."""
 
 _redrawing = threading.local()
+
+
+@cache
+def shared_looks(kind: type[widgets.DOMWidget]) -> dict[str, widgets.Widget]:
+    """The style sheet does all the styling, so each control needn't bring two more models."""
+    looks = {"layout": _layout()}
+    if style := kind.class_traits().get("style"):
+        looks["style"] = style.klass()
+    return looks
+
+
+@cache
+def _layout() -> widgets.Layout:
+    return widgets.Layout()
+
+
+def made(kind: Any, *classes: str, **traits: Any) -> Any:
+    return kind(_dom_classes=[f"tp-{name}" for name in classes], **shared_looks(kind), **traits)
 
 
 def put(control: widgets.Widget, **traits: Any) -> None:
@@ -50,51 +69,56 @@ def reveal(control: widgets.DOMWidget, is_shown: object) -> None:
 
 
 def button(label: str, act: Act, job: Job, *classes: str) -> widgets.Button:
-    control = widgets.Button(description=label)
+    control = made(widgets.Button, *classes, description=label)
     control.on_click(lambda _: act(job))
-    return styled(control, *classes)
+    return control
 
 
 def switch(label: str, act: Act, handle: Callable[[bool], object]) -> widgets.Checkbox:
-    return on_change(widgets.Checkbox(description=label, indent=False), act, handle)
+    return on_change(made(widgets.Checkbox, description=label, indent=False), act, handle)
 
 
 def menu(label: str, options: Any, act: Act, handle: Callable[[Any], object]) -> widgets.Dropdown:
-    return on_change(widgets.Dropdown(description=label, options=options), act, handle)
+    return on_change(made(widgets.Dropdown, description=label, options=options), act, handle)
 
 
 def field(label: str, act: Act, handle: Callable[[str], object]) -> widgets.Text:
-    return on_change(widgets.Text(description=label, continuous_update=False), act, handle)
+    return on_change(made(widgets.Text, description=label, continuous_update=False), act, handle)
 
 
 def html(*classes: str, value: str = "") -> widgets.HTML:
-    return styled(widgets.HTML(value), *classes)
+    return made(widgets.HTML, *classes, value=value)
 
 
 def row(children: list[Any], *classes: str) -> widgets.Box:
-    return styled(widgets.Box(children), "row", *classes)
+    return made(widgets.Box, "row", *classes, children=children)
 
 
 def column(children: list[Any], *classes: str) -> widgets.Box:
-    return styled(widgets.Box(children), "column", *classes)
+    return made(widgets.Box, "column", *classes, children=children)
 
 
 class Drawers:
-    """A row of buttons, each of which opens its own panel underneath and closes the others."""
+    """A row of buttons, each of which opens its own panel underneath and closes the others.
 
-    def __init__(self, act: Act, panels: dict[str, widgets.DOMWidget]) -> None:
+    A panel is built when it is first opened, so that a page loads without it.
+    """
+
+    def __init__(self, act: Act, panels: dict[str, Callable[[], widgets.DOMWidget]]) -> None:
         self.open: str | None = None
-        self._panels = panels
+        self._builders = panels
+        self._panels: dict[str, widgets.DOMWidget] = {}
         self._buttons = {name: self._button(name, act) for name in panels}
-        for panel in panels.values():
-            styled(panel, "drawer", "hidden")
-        self.widget = column([row(list(self._buttons.values())), *panels.values()], "drawers")
+        self.widget = column([row(list(self._buttons.values()))], "drawers")
 
     def _button(self, name: str, act: Act) -> widgets.Button:
         return button(name, act, lambda: self.toggle(name), "tab")
 
     def toggle(self, name: str) -> None:
         self.open = None if self.open == name else name
+        if name not in self._panels:
+            self._panels[name] = styled(self._builders[name](), "drawer")
+            self.widget.children += (self._panels[name],)
         for each, panel in self._panels.items():
             reveal(panel, each == self.open)
             flag(self._buttons[each], "chosen", each == self.open)

@@ -1,6 +1,6 @@
 """A board that is changed by clicks: a blocking position, or the spiral's dots and penalties."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tokenplay.display.shapes import Picture, Target
 from tokenplay.display.text import as_html, brief
@@ -30,6 +30,7 @@ class Editor(LiveWidget):
     def __init__(self, start: State, heat_map: bool = True) -> None:
         super().__init__()
         self._heat_map = heat_map
+        self._watchers: list[Callable[[], None]] = []
         self._state, self._workshop = start, start.rules._game.workshop
         board, odds = self._surface("board", self._edit).widget, self._surface("odds").widget
         self._tool = menu("A click places or removes", list(self._workshop.TOOLS), self._act, bool)
@@ -46,6 +47,14 @@ class Editor(LiveWidget):
     def state(self) -> State:
         """The position on show."""
         return self._state
+
+    def set_up(self, state: State) -> None:
+        self._act(lambda: setattr(self, "_state", state))
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Call this now, and whenever what is on show may have changed."""
+        self._watchers.append(watcher)
+        watcher()
 
     def _edit(self, target: Target) -> None:
         self._state = self._workshop.TOOLS[self._tool.value](self._state, target)
@@ -71,6 +80,8 @@ class Editor(LiveWidget):
         reveal(self._surfaces[1].widget, len(pictures) > 1)
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures)))
         self._refresh_stills()
+        for watcher in self._watchers:
+            watcher()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self._state!r}>"

@@ -34,10 +34,10 @@ class Lab(Editor):
         self._drawers = Drawers(
             act,
             {
-                "Show the Python": self._code,
-                "Rules in words": self._rulebook,
-                "Sweep": self._sweep.widget,
-                "Print": self._sheet,
+                "Show the Python": lambda: self._code,
+                "Rules in words": lambda: self._rulebook,
+                "Sweep": lambda: self._sweep.widget,
+                "Print": lambda: self._sheet,
             },
         )
         controls = column([self._opener, self._bench.headline, self._rule_panel.widget])
@@ -64,7 +64,7 @@ class Lab(Editor):
     def _play(self) -> None:
         old = self._board
         self._board = play(self._state, bots=[None, *["careful"] * (self.rules.players - 1)])
-        self._board._cells = set()  # it comes and goes with the lab, not with a cell of its own
+        self._board.leave_its_cell()
         self._table.children = [self._board]
         if old:
             self._board._sitting.offer_back(old._sitting)

@@ -1,5 +1,6 @@
 """What the board and the lab share: a queue, a message line, a still picture, and sleep."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
@@ -17,10 +18,15 @@ from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import View
 from tokenplay.engine.state import State
 from tokenplay.widgets.canvas import Surface, painting
-from tokenplay.widgets.controls import html, put, styled
+from tokenplay.widgets.controls import html, put, shared_looks, styled
 from tokenplay.widgets.queue import Job, Queue
 
 STILL_DELAY = 4  # seconds of quiet before the still picture catches up, since painting it is slow
+
+
+def is_a_page() -> bool:
+    """Whether Voilà runs this kernel. Nobody saves its outputs, so they need no still picture."""
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
 
 def style_sheet() -> widgets.HTML:
@@ -53,7 +59,7 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
 
     def __init__(self) -> None:
         # ipywidgets counts a widget's views only if the count starts as a number.
-        super().__init__(_view_count=0)
+        super().__init__(_view_count=0, **shared_looks(widgets.VBox))
         styled(self, "root")
         self._queue = Queue(self._complain)
         self._message = html("message")
@@ -120,6 +126,10 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
             self.add_class("tp-live")  # at once, since a long cell may be holding up the queue
         self._queue.post(self._wake if change.new > 0 else self._sleep)
 
+    def leave_its_cell(self) -> None:
+        """For a widget inside another, which comes and goes with that one and not with a cell."""
+        self._cells = set()
+
     def _leave(self, cell: object) -> None:
         if cell in self._cells:
             self._cells.remove(cell)
@@ -159,6 +169,8 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         display(
             self._repr_mimebundle_() | {"text/plain": "Run this cell to use this board."}, raw=True
         )
+        if is_a_page():
+            return
         data, metadata = self._still()
         if handle := display(data, metadata=metadata, raw=True, display_id=True):
             self._stills[cell] = handle

@@ -25,7 +25,9 @@ def web_address(text: str, what: str) -> tuple[str, str]:
     return f"{parts.scheme}://{parts.netloc.lower()}", parts.path.strip("/")
 
 
-def links(repository: str, branch: str | None, notebook: str, hub: str | None) -> dict[str, str]:
+def links(
+    repository: str, branch: str | None, notebook: str, hub: str | None, in_lab: bool
+) -> dict[str, str]:
     host, path = web_address(repository, "repository's address")
     path, *browsed = re.split(r"/(?:-/)?(?:tree|blob)/", path, maxsplit=1)
     path = path.removesuffix(".git")
@@ -38,7 +40,7 @@ def links(repository: str, branch: str | None, notebook: str, hub: str | None) -
         source = f"gh/{path}"
     elif host.endswith("//gitlab.com"):
         source = f"gl/{quote(path, safe='')}"
-    opens = urlencode({"urlpath": f"lab/tree/{notebook}"})
+    opens = urlencode({"urlpath": f"{'lab/tree' if in_lab else 'voila/render'}/{notebook}"})
     binder = f"{BINDER}/v2/{source}/{quote(branch or 'HEAD', safe='')}?{opens}"
     found = {
         "Binder link": binder,
@@ -65,9 +67,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("--notebook", default="notebooks/start.ipynb", help="the notebook to open")
     parser.add_argument("--hub", help="the address of your school's JupyterHub")
+    parser.add_argument("--lab", action="store_true", help="start Binder in JupyterLab")
     given = parser.parse_args(arguments)
     try:
-        found = links(given.repository, given.branch, given.notebook, given.hub)
+        found = links(given.repository, given.branch, given.notebook, given.hub, given.lab)
     except ValueError as error:
         sys.exit(str(error))
     print("\n\n".join(f"{name}:\n{link}" for name, link in found.items()))

@@ -1,0 +1,62 @@
+"""From the request for a page to a board that takes clicks, beside a page with a bare canvas."""
+
+import os
+from collections import defaultdict
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.jupyter import Server, launch, wait_until
+from tests.lesson_copies import LESSONS
+
+TURNS = 5
+TARGETS = {"start.ipynb": 1.5} | dict.fromkeys(LESSONS, 2)
+
+BARE = """
+from ipycanvas import Canvas
+bare = Canvas(width=480, height=480, layout={"width": "480px", "height": "480px"})
+bare.add_class("bare")
+bare.on_mouse_down(lambda x, y: bare.fill_rect(0, 0, 40, 40))
+bare
+"""
+IS_PAINTED = """selector => document.querySelector(selector)
+    ?.getContext("2d").getImageData(20, 20, 1, 1).data[3]"""
+
+
+def click_bare(page):
+    page.wait_for_function("document.querySelector('canvas.bare')?.offsetWidth")
+    page.locator(".bare").click()
+    page.wait_for_function(IS_PAINTED, arg="canvas.bare")
+
+
+def click_ours(page):
+    page.wait_for_function(IS_PAINTED, arg=".tp-board canvas")
+    page.locator(".tp-table").first.click(position={"x": 40, "y": 40})
+    page.wait_for_function("document.querySelector('.tp-status').innerText.includes('rolled')")
+
+
+def seconds_to_a_click(server, browser, name, click):
+    with server.page(browser) as page:
+        began = perf_counter()
+        page.goto(f"{server.base}/voila/render/{name}?{server.token}")
+        click(page)
+        seconds = perf_counter() - began
+    wait_until(lambda: not server.kernel_processes())
+    return seconds
+
+
+def rows():
+    cores, times = os.sched_getaffinity(0), defaultdict(list)
+    os.sched_setaffinity(0, {min(cores)})  # the server, its kernels and the browser inherit it
+    with sync_playwright() as playwright, TemporaryDirectory() as home, Server(home) as server:
+        browser, bare = launch(playwright), server.write_notebook(BARE)
+        for _ in range(TURNS):
+            for name, click in ({bare: click_bare} | dict.fromkeys(TARGETS, click_ours)).items():
+                times[name].append(seconds_to_a_click(server, browser, name, click))
+    os.sched_setaffinity(0, cores)
+    for name, target in TARGETS.items():
+        ours, theirs = median(times[name]), median(times[bare])
+        measured = f"{ours / theirs:.2f}× ({ours:.1f} s against {theirs:.1f} s)"
+        yield f"`{name}` as a page", measured, f"at most {target}×", ours <= target * theirs

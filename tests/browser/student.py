@@ -1,0 +1,157 @@
+"""A student at a lesson, who has only clicks and keys."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import PATIENCE
+from tests.lesson_copies import LESSONS
+
+# For each question in order: what to type, or a list of what to click.
+ANSWERS = {
+    1: {
+        "can move": "83%",
+        "centre guess": "no idea",
+        "centre faces": ["5", "6"],
+        "centre": "a third",
+        "map guess": ["In the corners"],
+        "why": "It's the <b>far</b> edge that matters",
+        "tokens": "1 in 6",
+        "trap": ["g4", "f4", "e4", "a8"],
+        "both guess": "1/9",
+        "both": "2/6",
+        "given": "half",
+        "independent": ["No"],
+        "enough": "100²",
+        "wait": "6 × 6 = 36 rounds",
+        "length guess": "30",
+        "model": "Tokens pile up.",
+        "empty map": ["Bounce"],
+        "riskier": ["No crossing", "Not on own"],
+    },
+    2: {
+        "pair guess": ["They are the same"],
+        "two and five": "1/18",
+        "difference of one": "28%",
+        "near guess": ["One that is 3 away"],
+        "reach four": "0.5",
+        "reach three": "0.47",
+        "why": "Something is in two groups.",
+        "reach seven": "0.167",
+        "race guess": "25",
+        "mean sum": "seven",
+        "mean difference": "1.94",
+        "no difference": "31%",
+        "send back": "6 spaces",
+        "left guess": "2",
+        "worry": "It depends.",
+        "first guess": "50",
+        "fair": "Swap seats.",
+    },
+    3: {
+        "good game": "Close finishes.",
+        "diagonal guess": ["Longer"],
+        "diagonal centre": "33%",
+        "twins": ["No"],
+        "margin": "±5%",
+        "crossing guess": ["Both"],
+        "real": ["Length"],
+        "brief": {"Diagonal moves": True, "Blocks to lose": 2},
+        "verdict": "It was quick.",
+        "longest guess": ["13 blocks"],
+        "bounce": "5",
+        "together guess": "120",
+        "together": "The board fills up.",
+        "penalty guess": ["Far fewer"],
+        "careful guess": ["Both shorter"],
+        "misleading": ["Laps"],
+    },
+}
+
+
+class Student:
+    def __init__(self, page, server=None):
+        self.page, self.server = page, server
+        self.notice = page.locator("#tp-notice")
+        self.welcome = page.locator("[data-view=welcome]")
+        self.progress = page.locator("#tp-progress")
+
+    def open_lesson(self, number):
+        """From the home page, or else by a link straight to it, such as a teacher might give."""
+        if self.page.url == "about:blank":
+            name = LESSONS[number - 1]
+            self.page.goto(f"{self.server.base}/voila/render/{name}?{self.server.token}")
+        else:
+            self.page.get_by_role("link", name=f"Lesson {number}").click()
+        return self.wait_for_lesson()
+
+    def wait_for_lesson(self):
+        expect(self.welcome.get_by_label("Your name")).to_be_visible(timeout=PATIENCE)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_lesson()
+
+    def form(self, key):
+        return self.page.locator(f'tp-part[data-key="{key}"]')
+
+    def section(self, key):
+        """The form, with its tools and what it has unlocked."""
+        return self.page.locator(".tp-lesson", has=self.form(key))
+
+    def box(self, key):
+        return self.form(key).get_by_role("textbox")
+
+    def feedback(self, key):
+        return self.form(key).locator(".tp-feedback")
+
+    def press(self, key, label):
+        self.form(key).get_by_role("button", name=label, exact=True).click()
+
+    def read_on_to(self, key):
+        self.form(key).scroll_into_view_if_needed()
+        unfinished = self.section(key).locator(".tp-working, .tp-results:empty")
+        expect(unfinished).to_have_count(0, timeout=2 * PATIENCE)
+
+    def give(self, key, answer):
+        form = self.form(key)
+        if isinstance(answer, str):
+            self.box(key).fill(answer)
+            self.box(key).press("Enter")
+        elif isinstance(answer, dict):
+            self._design(key, answer)
+        elif form.locator(".tp-squares").count():
+            for square in answer:
+                self.press(key, square)
+        else:
+            for label in answer:
+                form.get_by_label(label, exact=True).check()
+            form.get_by_role("button", name=re.compile("Check|Predict")).click()
+
+    def _design(self, key, options):
+        for label, value in options.items():
+            control = self.section(key).get_by_label(label, exact=True)
+            before = self.form(key).locator(".tp-offered").inner_text()
+            control.check() if value is True else control.select_option(str(value))
+            expect(self.form(key).locator(".tp-offered")).not_to_have_text(before)
+        self.press(key, "Check")
+
+    def answer(self, key, answer, says=r"^(Right|Noted)\."):
+        self.read_on_to(key)
+        self.give(key, answer)
+        expect(self.feedback(key)).to_contain_text(re.compile(says), timeout=PATIENCE)
+        self.read_on_to(key)
+
+    def download(self, name=None, place=None):
+        place = place or self.page.locator("[data-view=summary]").first
+        if name:
+            place.get_by_label("Your name").fill(name)
+        with self.page.expect_download() as download:
+            place.get_by_role("button", name="Download", exact=True).click()
+        return download.value
+
+    def carry_on_from(self, file):
+        with self.page.expect_file_chooser() as chooser:
+            self.welcome.get_by_role("button", name="Carry on from a file").click()
+        chooser.value.set_files(file)

@@ -1,0 +1,76 @@
+"""The way in: the home page, and the kernels behind pages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import PATIENCE, PHONE, SIDEWAYS, Widget, wait_until
+from tests.browser.student import Student
+
+
+def test_the_printed_address_opens_a_running_home_page_that_fits_a_phone(browser, server):
+    with server.page(browser, **PHONE) as page:
+        page.goto(server.printed_address)
+        expect(page.get_by_text("Not started")).to_have_count(3, timeout=PATIENCE)
+        for name in ("Lesson 1", "Lesson 3", "the spiral race", "Open as a notebook"):
+            expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+        page.get_by_role("link", name="the spiral race").tap()
+        expect(page.get_by_role("heading", name="The spiral race")).to_be_in_viewport()
+        for root in page.locator(".tp-root").all():
+            Widget(root).button("Roll").tap()
+            expect(Widget(root).status).to_contain_text("Red rolled")
+        assert "import" not in page.inner_text("body") and page.evaluate(SIDEWAYS) == []
+
+
+def test_a_flag_starts_in_jupyterlab(browser, own_server):
+    server = own_server("--lab")
+    with server.page(browser) as page:
+        page.goto(server.printed_address)
+        expect(page.get_by_role("strong").filter(has_text="To begin")).to_be_visible(
+            timeout=PATIENCE
+        )
+        assert "/lab/" in page.url
+
+
+@pytest.mark.slow
+def test_pages_that_are_reloaded_or_left_leave_no_kernel(browser, own_server):
+    server, sizes = own_server(), []
+    with server.page(browser) as page:
+        student = Student(page, server).open_lesson(1)
+        for turn in range(30):  # mostly by a student who doesn't wait for it
+            student.reload() if turn % 10 == 0 else page.reload(wait_until="commit")
+            sizes.append(server.megabytes())
+        student.wait_for_lesson().answer("centre", "1/3")
+        wait_until(lambda: len(server.kernels()) == 1, 20)
+        assert max(sizes) < 1000
+
+        page.get_by_role("link", name="Home").click()
+        expect(page.get_by_text("Core: 1 of 8")).to_be_visible(timeout=PATIENCE)
+        page.go_back()
+        student.wait_for_lesson().answer("tokens", "1/6")
+        page.goto("about:blank")
+        wait_until(lambda: not server.kernels(), 20)
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_an_open_page_keeps_its_kernel_and_one_that_crashed_loses_it(browser, own_server):
+    server = own_server("--PageKernels.time_away=2")
+    with server.page(browser) as page:
+        student = Student(page, server).open_lesson(1)
+        with browser.new_context() as doomed:
+            other = doomed.new_page()
+            other.route("**/shutdown/**", lambda route: route.abort())
+            other.goto(server.printed_address)
+            Widget(other.locator(".tp-root").first)
+            assert len(server.kernels()) == 2
+        # The first page has now been idle for longer than the one that is ended.
+        wait_until(lambda: len(server.kernels()) == 1)
+        student.answer("centre", "1/3")
+
+
+def test_a_page_with_no_lesson_says_when_it_has_stopped(browser, own_server):
+    server = own_server()
+    with server.page(browser) as page:
+        page.goto(server.printed_address)
+        Widget(page.locator(".tp-root").first).click_dice()
+        server.kill()
+        expect(Student(page).notice).to_contain_text("The server can't be reached.")

@@ -1,0 +1,1 @@
+"""The `tokenplay` commands, and what they add to a Jupyter server."""

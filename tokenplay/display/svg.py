@@ -1,0 +1,47 @@
+"""Paints a picture as SVG, which needs no library and so costs a page nothing to load."""
+
+from base64 import b64encode
+from html import escape
+
+from tokenplay.display.shapes import LETTER_WIDTH, WIDTH, Box, Disc, Picture, Shape, Text
+
+_ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+
+
+def svg(picture: Picture) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {picture.height}" '
+        'font-family="Segoe UI, Roboto, Helvetica, Arial, sans-serif" '
+        'stroke-linecap="round" stroke-linejoin="round">'
+        f"{''.join(map(_element, picture.shapes))}</svg>"
+    )
+
+
+def image(picture: Picture) -> str:
+    """An HTML image. JupyterLab strips inline SVG from a notebook that came from someone else."""
+    return (
+        f'<img class="tp-picture" alt="{escape(picture.alt)}" width="360" style="max-width:100%" '
+        f'src="data:image/svg+xml;base64,{b64encode(svg(picture).encode()).decode()}">'
+    )
+
+
+def _element(shape: Shape) -> str:
+    if isinstance(shape, Text):
+        size = min(shape.size, shape.width / LETTER_WIDTH / max(1, len(shape.text)))
+        weight = ' font-weight="bold"' * shape.bold
+        return (
+            f'<text x="{shape.x:g}" y="{shape.y + 0.36 * size:g}" font-size="{size:g}"{weight} '
+            f'fill="{shape.fill}" text-anchor="{_ANCHORS[shape.align]}">{escape(shape.text)}</text>'
+        )
+    paint = f'fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        paint += f' stroke="{shape.stroke}" stroke-width="{shape.line:g}"'
+    if isinstance(shape, Box):
+        return (
+            f'<rect x="{shape.x:g}" y="{shape.y:g}" width="{shape.width:g}" '
+            f'height="{shape.height:g}" rx="{shape.rounding:g}" {paint}/>'
+        )
+    if isinstance(shape, Disc):
+        return f'<circle cx="{shape.x:g}" cy="{shape.y:g}" r="{shape.radius:g}" {paint}/>'
+    points = " ".join(f"{x:g},{y:g}" for x, y in shape.points)
+    return f'<{"polygon" if shape.fill else "polyline"} points="{points}" {paint}/>'

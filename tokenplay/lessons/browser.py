@@ -1,0 +1,101 @@
+"""Keeps the kernel's copy of the work in step with the browser's, which is the one that lasts."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tokenplay.lessons import feedback, hand_in, hand_in_reader
+from tokenplay.lessons.catalogue import HOME, newest
+from tokenplay.lessons.log import MOST_CHARACTERS, read_entry, sendable
+from tokenplay.lessons.record import LONGEST_NAME, PART_NAMES, Record
+from tokenplay.widgets.queue import Queue
+from tokenplay.widgets.scripts import Channel
+
+SCRIPT = Path(__file__).parent / "js" / "main.js"
+STYLE = Path(__file__).parent / "forms.css"
+ANYONE = "*"
+
+
+class Browser:
+    """js/work.js is the other end.
+
+    Each log has an `owner`, a random name that changes on starting over. Only logs with the same
+    owner merge, so a kernel that outlives one student never passes their work to the next.
+    """
+
+    def __init__(self, record: Record, remember: bool) -> None:
+        self.record, self.remember = record, remember
+        self.forms: dict[str, Callable[[], None]] = {}  # how to refresh each form that was made
+        self.near: set[str] = set()  # the forms that have come near the screen
+        self.offers: dict[str, dict[str, str]] = {}  # answers that tools have ready
+        self.queue = Queue(lambda text: self._say(text, is_trouble=True))
+        self._owner: str | None = None  # until a browser has spoken
+        self._replaces: str | None = None
+        self.channel = Channel(SCRIPT, STYLE, self._state())
+        self.channel.on_msg(lambda _, *message: self.queue.post(lambda: self._receive(*message)))
+
+    def start_over(self) -> None:
+        self._replaces = self._replaces or self._owner or ANYONE
+        self._owner = secrets.token_hex(8)
+        self.publish()
+
+    def publish(self) -> None:
+        self.channel.state = self._state()
+        for refresh in self.forms.values():
+            refresh()
+
+    def _receive(self, message: object, buffers: list[bytes]) -> None:
+        match message:
+            case {"owner": str(owner), "entries": list(entries)}:
+                self._merge(owner, entries)
+            case {"near": str(key)} if key in self.forms:
+                self.near.add(key)
+                self.forms[key]()
+            case {"file": str(name)}:
+                data, name = b"".join(buffers), sendable(name)
+                self._say(hand_in_reader.carry_on(self.record, data, name, same_name=True))
+                self.publish()
+
+    def _merge(self, owner: str, entries: list[object]) -> None:
+        if self._replaces in (owner, ANYONE) and owner != self._owner:
+            return  # it was sent before the browser heard that we had started over
+        if self._owner not in (None, owner):
+            self.record.log.clear()
+        self._owner, self._replaces = owner, None
+        for entry in entries:
+            with suppress(ValueError):  # one damaged entry must not cost the student the rest
+                self.record.log.merge([read_entry(entry)])
+        self.publish()
+
+    def _say(self, text: str, is_trouble: bool = False) -> None:
+        self.channel.send({"text": text, "isTrouble": is_trouble})
+
+    def _state(self) -> dict[str, Any]:
+        record = self.record
+        questions = {
+            key: feedback.status(record, key) | {"offer": self.offers.get(key)}
+            for key in record.questions
+        }
+        return {
+            "heading": hand_in.heading(record),
+            "remember": self.remember,
+            "owner": self._owner,
+            "replaces": self._replaces,
+            "entries": [entry.as_data() for entry in record.log],
+            "questions": questions,
+            "parts": {part: self._part(part) for part in record.parts},
+            "page": hand_in.page(record),
+            "home": newest(Path(HOME)).name,
+            "limits": {
+                "log": MOST_CHARACTERS,
+                "file": hand_in_reader.MOST_BYTES,
+                "name": LONGEST_NAME,
+            },
+        }
+
+    def _part(self, part: str) -> dict[str, Any]:
+        done, total = self.record.progress(part)
+        titles = {q.key: f"{self.record.label(q.key)}: {q.title}" for q in self.record.parts[part]}
+        return {"name": PART_NAMES[part], "done": done, "total": total, "titles": titles}

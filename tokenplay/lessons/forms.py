@@ -1,0 +1,117 @@
+"""A question on the page: what to try first, the form itself, and what it has unlocked."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from tokenplay.display.progress import Later, Work, worked_out, working_out
+from tokenplay.lessons import feedback, form_html
+from tokenplay.lessons.browser import Browser
+from tokenplay.lessons.code_kinds import Design, changes_in_words, read_rules
+from tokenplay.lessons.notes import Note, as_page, as_words
+from tokenplay.lessons.question import Question, Things
+from tokenplay.lessons.reading.typed import Unreadable
+from tokenplay.lessons.results_box import ResultsBox
+from tokenplay.widgets.controls import column, html
+from tokenplay.widgets.editor import Editor
+from tokenplay.widgets.live import is_a_page
+
+
+class Form:
+    """Its tools and results are worked out only once it comes near the screen."""
+
+    def __init__(self, browser: Browser, question: Question) -> None:
+        self._browser, self._record, self._question = browser, browser.record, question
+        self._tools = ResultsBox("tools-first") if question.tools else None
+        self._has_tools = False
+        self._results: dict[object, ResultsBox] = {}
+        key = question.key
+        inside = form_html.form(question, self._record.label(key))
+        card = form_html.part(
+            browser.channel.model_id, "question", inside, key=key, longest=question.kind.longest
+        )
+        self._fixed = [*([self._tools.widget] if self._tools else []), html("card", value=card)]
+        self._widget = column(self._fixed, "lesson")
+        browser.forms[key] = self._refresh
+
+    def _refresh(self) -> None:
+        if self._question.key not in self._browser.near:
+            return
+        if self._tools and not self._has_tools:
+            self._has_tools = True
+            self._tools.show(self._question.tools, self._follow_the_lab)
+        earned = dict(self._earned())
+        for name in self._results.keys() - earned.keys():
+            self._results.pop(name).close()
+        for name, things in earned.items():
+            if name not in self._results:
+                self._results[name] = ResultsBox("earned")
+                self._results[name].show(things)
+        self._widget.children = [*self._fixed, *(box.widget for box in self._results.values())]
+
+    def _earned(self) -> Iterator[tuple[object, Later[Things]]]:
+        """What belongs under this form now, each with a name that changes when it does."""
+        record, here = self._record, self._question
+        if record.look(here.key) and here.role != "predict":
+            yield "solution", self._solution
+        for key, question in record.questions.items():
+            place = record.shown_under(key)
+            if here.key != (place if place in self._browser.forms else key):
+                continue
+            if not record.still_to_do(key) and question.role == "predict":
+                guess = record.counting_answer(key) or "nothing"
+                yield (key, guess), partial(_result, question, guess)
+            elif not record.still_to_do(key) and question.unlocks:
+                yield key, question.unlocks
+
+    def _solution(self) -> Work[Things]:
+        heading = "Worked solution." if self._question.role == "answer" else "A model answer."
+        return [Note(heading, (yield from working_out(self._question.solution)))]
+
+    def _follow_the_lab(self, tools: Things) -> None:
+        if not isinstance(self._question.kind, Design):
+            return
+        key, lab = self._question.key, next(each for each in tools if isinstance(each, Editor))
+
+        def offer() -> None:
+            design = {"text": repr(lab.rules), "words": changes_in_words(lab.rules)}
+            if self._browser.offers.get(key) != design:
+                self._browser.offers[key] = design
+                self._browser.publish()
+
+        for last in self._record.attempts(key)[-1:]:
+            with suppress(Unreadable):
+                lab.set_up(read_rules(last.text).start())
+        lab.watch(offer)
+
+    def _still(self) -> Things:
+        """For a reader with no kernel. A student's work is left out of the notebook's file."""
+        question, record = self._question, self._record
+        things: list[object] = [Note(f"{record.label(question.key)}.", question.prompt)]
+        things += filter(None, [question.picture])
+        if self._browser.remember:
+            return things
+        status = feedback.status(record, question.key)
+        if "answer" in status:
+            things.append(Note("Answer:", record.counting_answer(question.key)))
+        if status["solved"]:
+            things.append(Note(status["heading"], status["words"], mark="right"))
+        earned = (thing for _, later in self._earned() for thing in worked_out(later))
+        return [*worked_out(question.tools), *things, *earned]
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        things = () if is_a_page() else self._still()
+        return dict(self._widget._repr_mimebundle_()) | {
+            "text/plain": "\n".join(map(as_words, things)),
+            "text/html": "".join(map(as_page, things)),
+        }
+
+    def __repr__(self) -> str:
+        return f"{self._record.label(self._question.key)}. {self._question.prompt}"
+
+
+def _result(question: Question, guess: str) -> Work[Things]:
+    unlocked = yield from working_out(question.unlocks)
+    result = yield from working_out(question.solution)
+    return [Note("You predicted:", f"{guess}\n{result}"), *unlocked]

@@ -1,0 +1,94 @@
+// Brings a form to life. form_html.py writes it, and feedback.py what it says.
+
+import { element, write } from "../../widgets/js/elements.js";
+import { inputOf } from "./inputs.js";
+import { countOf } from "./saved.js";
+
+const NEAR = { rootMargin: "600px 0px", scrollMargin: "600px 0px" };
+
+export function question(root, work) {
+  const { key, longest } = root.dataset;
+  const find = (selector) => root.querySelector(selector);
+  const feedback = find(".tp-feedback");
+  let refusal = null;
+  let shown;
+  let isAwaited = false; // feedback that was just asked for must not land below the screen
+
+  const input = inputOf(find(".tp-input"), {
+    changed() {
+      refusal = null;
+      work.type(key, input.read().slice(0, 2 * longest));
+    },
+    submit,
+  });
+
+  function submit() {
+    const text = input.read().trim();
+    refusal = shown = null; // so that even the same feedback is announced again
+    isAwaited = true;
+    if (!text) refusal = input.blank;
+    else if (text.length > longest) {
+      refusal = `That has ${text.length} characters, and the most that fits here is ${longest}. Shorten it.`;
+    } else if (text !== work.latest(key, "answer")?.text) record("answer", text);
+    draw();
+  }
+
+  function record(kind, text) {
+    if (!work.add(kind, key, text)) refusal = "This lesson's record is full. Download your work, then start over.";
+  }
+
+  function ask(kind) {
+    refusal = work.lost && "That can't be shown while the page is stopped.";
+    if (!work.lost && !work.latest(key, kind)) record(kind);
+    draw();
+  }
+
+  function lines(status) {
+    const latest = work.latest(key, "answer");
+    const hint = status.hint && !status.solved && ["hint", "Hint.", status.hint];
+    if (refusal) return [["unreadable", "", refusal], hint];
+    if (!latest) return [hint];
+    if (latest.id !== status.answer) {
+      const waiting = work.lost ? "Your answer is kept. It will be checked when you carry on." : "Checking…";
+      return [["waiting", "", waiting], hint];
+    }
+    return [[status.mark, status.heading, status.words], !status.words.includes(status.hint) && hint];
+  }
+
+  function draw() {
+    const [status, typed] = [work.status(key), work.typed(key)];
+    const text = typed?.text ?? "";
+    input.show(text, typed?.id && typed.id === status.answer ? status.picked : text.split(", "), status);
+
+    const part = Object.values(work.state.parts).find(({ titles }) => key in titles);
+    write(find(".tp-count"), work.isMarked ? `${countOf(part)} done` : "");
+    root.classList.toggle("tp-done", Boolean(status.done));
+    for (const each of root.querySelectorAll("[data-do=hint], [data-do=solution]")) each.hidden = Boolean(status.solved);
+
+    const said = lines(status).filter(Boolean);
+    if (shown === JSON.stringify(said)) return;
+    shown = JSON.stringify(said);
+    feedback.replaceChildren(...said.map(line));
+    if (isAwaited && root.contains(document.activeElement)) feedback.scrollIntoView({ block: "nearest" });
+    isAwaited &&= said[0]?.[0] === "waiting";
+  }
+
+  for (const each of root.querySelectorAll("[data-do]")) {
+    each.onclick = () => (each.dataset.do === "check" ? submit() : ask(each.dataset.do));
+  }
+  // Only once it is in use, or a screen reader would be told of every old answer on loading.
+  for (const type of ["focusin", "pointerdown"]) {
+    root.addEventListener(type, () => feedback.setAttribute("aria-live", "polite"));
+  }
+  const approach = new IntersectionObserver((changes) => {
+    if (changes.some(({ isIntersecting }) => isIntersecting)) work.send({ near: key });
+  }, NEAR);
+  approach.observe(root.closest(".widget-box")); // our own class may not be on it yet
+  work.onChange(draw);
+}
+
+function line([mark, heading, words]) {
+  const made = element("p", {}, heading && element("b", {}, `${heading} `), words);
+  made.dataset.mark = mark;
+  return made;
+}

@@ -1,0 +1,214 @@
+"""The kinds of answer that a question can take, and how each is marked."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from tokenplay.display.progress import Later, worked_out
+from tokenplay.display.text import listed
+from tokenplay.lessons.reading import words
+from tokenplay.lessons.reading.numbers import read_number, read_whole_numbers
+from tokenplay.lessons.reading.typed import LONGEST_ANSWER, Unreadable, as_typed
+
+Mark = Literal["right", "not yet", "unreadable", "noted", "waiting"]
+
+
+class Verdict(NamedTuple):
+    """With no `words`, a wrong answer gets the question's own hint."""
+
+    mark: Mark
+    words: str = ""
+    mistake: str | None = None
+    reading: str = ""  # how the answer was understood
+    picture: object = None
+
+
+class Mistake(NamedTuple):
+    """A wrong answer that can be foreseen: a short name for the teacher, and a hint."""
+
+    name: str
+    hint: str
+
+
+ROUNDING = Mistake(
+    "rounded too far",
+    "That is close, but too rough to be sure of. Give an exact fraction, or round to at least two "
+    "decimal places or to the nearest whole percent.",
+)
+COUNT = Mistake(
+    "gave a count", "That looks like a count. For a chance, divide it by the number of outcomes."
+)
+OVER_ONE = Mistake(
+    "chance over 1", "A chance is between 0 and 1. If you meant a percentage, add the % sign."
+)
+
+
+def not_yet(mistake: Mistake | None, reading: str = "", picture: object = None) -> Verdict:
+    name, hint = mistake or (None, "")
+    return Verdict("not yet", hint, name, reading, picture)
+
+
+class Kind:
+    """An answer is kept as text and marked from that text, so it can always be marked again."""
+
+    longest: ClassVar[int] = LONGEST_ANSWER
+
+    def text_of(self, given: object) -> str:
+        """The text to keep, for an answer that is given from Python."""
+        return as_typed(given)
+
+    def mark(self, text: str) -> Verdict:
+        return Verdict("noted")
+
+    def mark_given(self, given: Any) -> Verdict | None:
+        """The verdict on something from Python that its text would not do justice to."""
+        return None
+
+    def picked(self, text: str) -> list[str]:
+        """The choices or squares to show as picked, for an answer."""
+        return []
+
+
+class Text(Kind):
+    longest = 2000
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """With no `right` answer, it is a prediction."""
+
+    right: Later[Fraction | int] | None = None
+    mistakes: Later[Mapping[Any, Mistake]] = field(default_factory=dict)
+    example: str = "a number"
+
+    def text_of(self, given: object) -> str:
+        match given:
+            case (int() as before, int() as after):  # 0,33 or 10,000 without its quotes
+                return f"{as_typed(before)},{as_typed(after or '000')}"
+        return as_typed(given)
+
+    def mark(self, text: str) -> Verdict:
+        if self.right is None:
+            return Verdict("noted")
+        right: Fraction | int = worked_out(self.right)
+        exact = Fraction(right)
+        given = read_number(text, self._is_count(exact))
+        if given.matches(exact):
+            return Verdict("right", reading=str(given))
+        if given.is_roughly(exact):
+            return not_yet(ROUNDING, str(given))
+        foreseen = worked_out(self.mistakes)
+        shown = [foreseen[wrong] for wrong in foreseen if given.shows(Fraction(wrong))]
+        return not_yet(shown[0] if shown else self._slip(given.value, exact), str(given))
+
+    def _is_count(self, exact: Fraction) -> bool:
+        return exact.denominator == 1
+
+    def _slip(self, value: Fraction, exact: Fraction) -> Mistake | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Chance(Number):
+    example: str = "like 3/8, 0.375 or 37.5%"
+    outcomes: int = 6
+
+    def _is_count(self, exact: Fraction) -> bool:
+        return False
+
+    def _slip(self, value: Fraction, exact: Fraction) -> Mistake | None:
+        if value.denominator == 1 and value == exact * self.outcomes:
+            return COUNT
+        return OVER_ONE if 1 < value <= 100 else None
+
+
+class Option(NamedTuple):
+    """One choice. `pattern` has the ways to name it in words, and `hint` is for a slip over it."""
+
+    label: str
+    pattern: str = ""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    """With no `right` answer, it is a prediction."""
+
+    options: Mapping[str, Option]
+    right: Later[Collection[str]] | None = None
+    takes_several: bool = False
+
+    @classmethod
+    def among(cls, *labels: str) -> "Choice":
+        return cls({label: Option(label) for label in labels})
+
+    def mark(self, text: str) -> Verdict:
+        if self.right is None:
+            return Verdict("noted")
+        given, right = self._read(text), worked_out(self.right)
+        reading = listed(self.options[name].label for name in given)
+        slips = [("chose", name) for name in given if name not in right]
+        slips += [("left out", name) for name in right if name not in given]
+        if not slips:
+            return Verdict("right", reading=reading)
+        how, name = slips[0]
+        return not_yet(Mistake(f"{how} {name}", self.options[name].hint), reading)
+
+    def picked(self, text: str) -> list[str]:
+        try:
+            return self._read(text)
+        except Unreadable:
+            return []
+
+    def _read(self, text: str) -> list[str]:
+        patterns = {
+            name: option.pattern or re.escape(name.lower()) for name, option in self.options.items()
+        }
+        given = [text] if text in self.options else words.read_choices(text, patterns)
+        if len(given) > 1 and not self.takes_several:
+            raise Unreadable("That names more than one. Which is your answer?")
+        return given
+
+
+def yes_or_no(is_yes: bool, yes: str = "", no: str = "") -> Choice:
+    """`yes` and `no` are patterns for other ways to say each."""
+    options = {
+        "yes": Option("Yes", "|".join(filter(None, [words.YES, yes]))),
+        "no": Option("No", "|".join(filter(None, [words.NO, no]))),
+    }
+    return Choice(options, ["yes" if is_yes else "no"])
+
+
+@dataclass(frozen=True)
+class Faces(Kind):
+    """Some faces of a die."""
+
+    right: Collection[int]
+    mistakes: Mapping[tuple[int, ...], Mistake]
+
+    def mark(self, text: str) -> Verdict:
+        given = tuple(sorted(read_whole_numbers(text)))
+        if set(given) == set(self.right):
+            return Verdict("right", reading=listed(given))
+        return not_yet(self.mistakes.get(given), listed(given))
+
+    def picked(self, text: str) -> list[str]:
+        return re.findall(r"\d+", text)
+
+
+@dataclass(frozen=True)
+class Squares(Kind):
+    """Up to `most` tokens, put on the question's board. `taken` says what is on other squares."""
+
+    most: int
+    taken: Mapping[str, str]
+    judge: Callable[[list[str]], Verdict]
+
+    def mark(self, text: str) -> Verdict:
+        squares = words.read_squares(text)
+        return self.judge(squares)._replace(reading=listed(squares))
+
+    def picked(self, text: str) -> list[str]:
+        return re.findall(r"[a-z]\d+", text.lower())

@@ -1,0 +1,185 @@
+"""The `lesson` that a notebook talks to. It asks questions, marks answers, and keeps the work."""
+
+from functools import cache, cached_property
+from importlib import import_module
+from os import PathLike
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from tokenplay.display.progress import worked_out
+from tokenplay.display.text import brief, listed, suggestion
+from tokenplay.engine.errors import whole
+from tokenplay.engine.saving import write_whole
+from tokenplay.lessons import feedback, hand_in, hand_in_reader
+from tokenplay.lessons.browser import Browser
+from tokenplay.lessons.catalogue import LESSONS
+from tokenplay.lessons.forms import Form
+from tokenplay.lessons.kinds import Verdict
+from tokenplay.lessons.notes import HEADINGS, Curtain, Note
+from tokenplay.lessons.panels import Summary, Welcome
+from tokenplay.lessons.question import Question, judged
+from tokenplay.lessons.reading.typed import Unreadable
+from tokenplay.lessons.record import Attempt, Record, too_long
+
+
+def lesson(number: int, *, remember: bool = True) -> "Lesson":
+    """Lesson 1, 2 or 3. Asking for one again gives the same one, with its answers.
+
+    With `remember=False` the browser keeps nothing, and the notebook's outputs show the work.
+    """
+    return _lesson(whole(number, "The lesson's number", 1, len(LESSONS)), bool(remember))
+
+
+@cache
+def _lesson(number: int, remember: bool) -> "Lesson":
+    listing = LESSONS[number - 1]
+    module = import_module(f"tokenplay.lessons.{listing.module}")
+    parts = {"core": module.CORE, "further": module.FURTHER}
+    return Lesson(Record(listing.id, listing.title, parts), remember)
+
+
+class Lesson:
+    """A student's mistake never raises an error: it gets a note that says what to do."""
+
+    def __init__(self, record: Record, remember: bool) -> None:
+        self._record, self._remember = record, remember
+        self._forms: dict[str, Form] = {}
+
+    @cached_property
+    def _browser(self) -> Browser:
+        return Browser(self._record, self._remember)
+
+    def welcome(self) -> Welcome:
+        """The panel for the top of a lesson: whose work this is, and how far it has got."""
+        return Welcome(self._browser)
+
+    def ask(self, question: str) -> Form | Note:
+        """The question's form. What it unlocks appears under it."""
+        if problem := self._problem(question):
+            return problem
+        if question not in self._forms:
+            self._forms[question] = Form(self._browser, self._record.questions[question])
+        return self._forms[question]
+
+    def answer(self, question: str, *answer: object) -> Note:
+        """Give an answer from code. It is marked and recorded as one from the form is."""
+        if problem := self._problem(question):
+            return problem
+        given = answer[0] if len(answer) == 1 else answer
+        try:
+            verdict, text = self._attempt(self._record.questions[question], given)
+        except ValueError as error:
+            verdict, text = Verdict("unreadable", str(error)), ""
+        self._changed()
+        words = text if verdict.mark == "noted" else feedback.said(verdict)
+        if verdict.mark == "not yet" and question not in self._forms:
+            words += f'\nStuck? Run lesson.solution("{question}") in a new cell.'
+        things = () if verdict.picture is None else (verdict.picture,)
+        return Note(HEADINGS[verdict.mark], words, things, verdict.mark, verdict.mistake)
+
+    def predict(self, question: str, *guess: object) -> Note:
+        """Note a prediction. It is never marked, and the first is the one that counts."""
+        return self.answer(question, *guess)
+
+    def explain(self, question: str, *words: object) -> Note:
+        """Note an explanation in your own words, for your teacher to read."""
+        return self.answer(question, *words)
+
+    def _attempt(self, question: Question, given: object) -> tuple[Verdict, str]:
+        record, text = self._record, question.kind.text_of(given)
+        if not text.strip(" ,"):
+            blank = "Type between the empty quotes, then run this cell again."
+            return Verdict("waiting", blank), ""
+        if len(text) > question.kind.longest:
+            raise Unreadable(too_long(question, text).words)
+        first_hand = judged(lambda: question.kind.mark_given(given))
+        verdict = record.in_words(question.key, first_hand or question.mark(text))
+        record.add_answer(question.key, text, verdict)
+        return verdict, text
+
+    def attempts(self, question: str) -> list[Attempt]:
+        """Every attempt, oldest first. Each has a `text`, a `mark` and a `mistake`."""
+        if problem := self._problem(question):
+            raise ValueError(problem.words)
+        return self._record.attempts(question)
+
+    def reveal(self, question: str, *things: object) -> Note:
+        """Show these results, or else the question's own, but only once they are earned."""
+        if problem := self._problem(question):
+            return problem
+        record = self._record
+        if to_do := record.still_to_do(question):
+            titles = listed(f"“{record.questions[key].title}”" for key in to_do)
+            advice = f"Finish {titles}, then run this cell again."
+            return Note("Hidden for now.", advice, mark="waiting")
+        asked = record.questions[question]
+        things = things or tuple(worked_out(asked.unlocks))
+        if asked.role != "predict":
+            return Note("", "", things)
+        guess = record.counting_answer(question) or "nothing"
+        return Note("You predicted:", f"{guess}\n{worked_out(asked.solution)}", things)
+
+    def solution(self, question: str) -> Note:
+        """The worked solution. Your hand-in will say that you looked."""
+        if problem := self._problem(question):
+            return problem
+        asked = self._record.questions[question]
+        self._record.add_once("solution", question)
+        self._changed()
+        return Note(f"{asked.title}.", worked_out(asked.solution))
+
+    def curtain(self, question: str, *things: object) -> Note:
+        """For a teacher: the solution and some results, hidden until they are clicked."""
+        if problem := self._problem(question):
+            return problem
+        self._record.add_once("curtain", question)
+        # A demonstration has only curtains, and must leave no work in the teacher's browser.
+        if "_browser" in vars(self):
+            self._changed()
+        return Curtain("Reveal", worked_out(self._record.questions[question].solution), things)
+
+    def summary(self, part: str, name: object = "") -> Summary | Note:
+        """Your work on the "core" or the "further" part, with the button that downloads it."""
+        parts = self._record.parts
+        if not isinstance(part, str) or part not in parts:
+            advice = f"There is no part {brief(part)}. {suggestion(part, parts)}"
+            return Note("Hmm.", advice, mark="unreadable")
+        self._record.sign(name)
+        self._changed()
+        return Summary(self._browser, part)
+
+    def save(self, path: str | PathLike[str], name: object = "") -> None:
+        """Write the file that the Download button gives."""
+        self._record.sign(name)
+        self._changed()
+        write_whole(path, hand_in.to_bytes(self._record))
+
+    def load(self, path: str | PathLike[str]) -> Note:
+        """Add the attempts in a hand-in. Loading it twice adds nothing more."""
+        said = hand_in_reader.carry_on(self._record, hand_in_reader.read_file(path), str(path))
+        self._changed()
+        return Note("Loaded.", said)
+
+    def start_over(self) -> None:
+        """Forget every attempt, and the name, here and in the browser."""
+        self._record.log.clear()
+        if self._is_shown():
+            self._browser.start_over()
+
+    def _changed(self) -> None:
+        if self._is_shown():
+            self._browser.publish()
+
+    def _is_shown(self) -> bool:
+        return "_browser" in vars(self) or hasattr(get_ipython(), "kernel")
+
+    def _problem(self, question: Any) -> Note | None:
+        known = self._record.questions
+        if isinstance(question, str) and question in known:
+            return None
+        advice = f"There is no question called {brief(question)}. {suggestion(question, known)}"
+        return Note("Hmm.", advice, mark="unreadable")
+
+    def __repr__(self) -> str:
+        return f"<{self._record.title}>"

@@ -1,0 +1,161 @@
+"""What a log means: the marks, the first predictions, and what has been earned."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, cast, get_args
+
+from tokenplay.display.progress import worked_out
+from tokenplay.lessons.kinds import Mark, Verdict
+from tokenplay.lessons.log import Entry, Log, sendable
+from tokenplay.lessons.question import Question
+
+LONGEST_NAME = 80
+PART_NAMES = {"core": "Core", "further": "Going further"}
+LOOKS = {"solution": "solution seen", "curtain": "solution seen by curtain"}
+
+
+class Attempt(NamedTuple):
+    text: str
+    mark: Mark
+    mistake: str | None
+    time: int  # milliseconds since 1970
+
+
+class Record:
+    def __init__(self, id: str, title: str, parts: Mapping[str, Sequence[Question]]) -> None:
+        self.id, self.title, self.parts = id, title, parts
+        self.questions = {each.key: each for questions in parts.values() for each in questions}
+        self.log = Log()
+        self._marked = lru_cache(maxsize=4096)(self._mark)
+
+    def label(self, key: str) -> str:
+        """What a form is headed with."""
+        exercises = [each.key for each in self.questions.values() if each.role == "answer"]
+        if key in exercises:
+            return f"Exercise {exercises.index(key) + 1}"
+        return self.questions[key].role.capitalize()
+
+    @property
+    def name(self) -> str:
+        return name_in(self.log)
+
+    def sign(self, name: object) -> None:
+        text = " ".join(str(name or "").split())[:LONGEST_NAME]
+        if text and text != self.name:
+            self.log.add("name", text=text)
+
+    def add_answer(self, key: str, text: str, verdict: Verdict) -> None:
+        """Running a cell again with the same answer adds nothing."""
+        last = [(each.text, each.mark) for each in self.attempts(key)[-1:]]
+        if verdict.mark != "waiting" and last != [(sendable(text), verdict.mark)]:
+            entry = self.log.add("answer", key, text)
+            if self.questions[key].is_slow:
+                self._keep_mark(entry, verdict)
+
+    def add_once(self, kind: str, key: str) -> None:
+        if not self.entries(key, kind):
+            self.log.add(kind, key)
+
+    def entries(self, key: str, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.log if entry.key == key and entry.kind in kinds]
+
+    def answers(self, key: str) -> list[tuple[Entry, Verdict]]:
+        """Oldest first. An answer that only repeats the one before it is left out."""
+        found: list[tuple[Entry, Verdict]] = []
+        for entry in self.entries(key, "answer"):
+            verdict = self.verdict(entry)
+            repeats = found and (found[-1][0].text, found[-1][1].mark) == (entry.text, verdict.mark)
+            if verdict.mark != "waiting" and not repeats:
+                found.append((entry, verdict))
+        return found
+
+    def attempts(self, key: str) -> list[Attempt]:
+        return [Attempt(e.text, v.mark, v.mistake, e.time) for e, v in self.answers(key)]
+
+    def verdict(self, answer: Entry) -> Verdict:
+        question = self.questions[answer.key]
+        kept = self.log.get(f"{answer.id}-mark") if question.is_slow else None
+        if kept and kept.mark in get_args(Mark):
+            return Verdict(cast(Mark, kept.mark), kept.text, kept.mistake or None)
+        verdict = self._marked(answer.key, answer.text)
+        if question.is_slow:
+            self._keep_mark(answer, verdict)
+        return verdict
+
+    def _keep_mark(self, answer: Entry, verdict: Verdict) -> None:
+        fields = sendable(verdict.words), verdict.mark, verdict.mistake or ""
+        self.log.merge([Entry(answer.time, f"{answer.id}-mark", "mark", answer.key, *fields)])
+
+    def _mark(self, key: str, text: str) -> Verdict:
+        question = self.questions[key]
+        if not text.strip():
+            return Verdict("waiting")
+        if len(text) > question.kind.longest:
+            return too_long(question, text)
+        return self.in_words(key, question.mark(text))
+
+    def in_words(self, key: str, verdict: Verdict) -> Verdict:
+        """The verdict, with the question's own words if the marker had none."""
+        question = self.questions[key]
+        if verdict.mark == "right" and not verdict.words:
+            return verdict._replace(words=question.when_right or worked_out(question.solution))
+        if verdict.mark == "not yet" and not verdict.words:
+            return verdict._replace(words=question.hint)
+        return verdict
+
+    def look(self, key: str) -> Entry | None:
+        """When the solution was first asked for, and how."""
+        return next(iter(self.entries(key, *LOOKS)), None)
+
+    def success(self, key: str) -> Entry | None:
+        """The first right answer. For a prediction or an explanation, the first of any."""
+        return next((e for e, v in self.answers(key) if v.mark in ("right", "noted")), None)
+
+    def is_done(self, key: str) -> bool:
+        is_exercise = self.questions[key].role == "answer"
+        return bool(self.success(key) or is_exercise and self.look(key))
+
+    def still_to_do(self, key: str) -> list[str]:
+        """The questions that stand between the student and what this one unlocks."""
+        own = [] if self.success(key) or self.look(key) else [key]
+        return own + [other for other in self.questions[key].waits_for if not self.is_done(other)]
+
+    def shown_under(self, key: str) -> str:
+        """A result appears under the last question that it waits for, where the student is."""
+        return max([key, *self.questions[key].waits_for], key=list(self.questions).index)
+
+    def outcome(self, key: str) -> str:
+        """How it went, in a few words for the teacher."""
+        answers, success, look = self.answers(key), self.success(key), self.look(key)
+        marked = [entry for entry, verdict in answers if verdict.mark != "unreadable"]
+        if success is None:
+            words = "not yet" if marked else "could not be read" if answers else "not done"
+        elif self.questions[key].role != "answer":
+            words = "noted"
+        else:
+            tries = marked.index(success) + 1
+            words = "right first time" if tries == 1 else f"right at try {tries}"
+        if look:
+            order = "" if not success else " afterwards" if success < look else " first"
+            words += f" ({LOOKS[look.kind]}{order})"
+        return words + " (hint seen)" * bool(self.entries(key, "hint"))
+
+    def counting_answer(self, key: str) -> str:
+        """The first prediction, the first right answer, or else the latest."""
+        answers, success = self.answers(key), self.success(key)
+        if success and self.questions[key].role != "explain":
+            return success.text
+        return answers[-1][0].text if answers else ""
+
+    def progress(self, part: str) -> tuple[int, int]:
+        return sum(self.is_done(each.key) for each in self.parts[part]), len(self.parts[part])
+
+
+def name_in(entries: Iterable[Entry]) -> str:
+    names = [entry for entry in entries if entry.kind == "name"]
+    return " ".join(max(names).text.split())[:LONGEST_NAME] if names else ""
+
+
+def too_long(question: Question, text: str) -> Verdict:
+    limit = f"the most that fits here is {question.kind.longest:,}"
+    return Verdict("unreadable", f"That has {len(text):,} characters, and {limit}. Shorten it.")

@@ -1,0 +1,74 @@
+"""A box that works out what it is to show in slices, so that the page stays alive meanwhile."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+import ipywidgets as widgets
+
+from tokenplay.display.progress import Later, working_out
+from tokenplay.display.text import paragraphs
+from tokenplay.lessons.experiments import Experiment
+from tokenplay.lessons.notes import as_page
+from tokenplay.lessons.question import Things
+from tokenplay.widgets.controls import button, column, flag, html, put, row
+from tokenplay.widgets.live import LiveWidget
+from tokenplay.widgets.queue import Queue
+
+
+class ResultsBox:
+    def __init__(self, *classes: str) -> None:
+        self.widget = column([], "results", *classes)
+        self._queue = Queue(self._report)
+        self._progress = html("working")
+        self._parts: list[widgets.Widget] = []
+
+    def show(self, things: Later[Things], then: Callable[[Things], object] = len) -> None:
+        def done(found: Things) -> None:
+            old, self._parts = self._parts, list(map(self._part, found))
+            self.widget.children = self._parts
+            for each in old:
+                each.close()
+            then(found)
+
+        self._report("Working it out…")
+        self._queue.work(
+            "show",
+            working_out(things),
+            done,
+            lambda share: self._report(f"Working it out… {round(share, 1):.0%}"),
+        )
+
+    def close(self) -> None:
+        self._queue.cancel_all()
+        for each in (*self._parts, self._progress, self.widget):
+            each.close()
+
+    def _report(self, text: str) -> None:
+        put(self._progress, value=paragraphs([text]))
+        # What was there stays until it is replaced, so that the page doesn't jump.
+        self.widget.children = [*self._parts, self._progress]
+
+    def _part(self, thing: object) -> widgets.Widget:
+        if isinstance(thing, Experiment):
+            return self._buttons_for(thing)
+        if isinstance(thing, LiveWidget):
+            thing.leave_its_cell()
+            return thing
+        return html("shown", value=as_page(thing))
+
+    def _buttons_for(self, experiment: Experiment) -> widgets.Widget:
+        outcome, seeds = ResultsBox(), count(1)
+
+        def run(chosen: str) -> None:
+            for label, each in buttons.items():
+                flag(each, "chosen", label == chosen and len(buttons) > 1)
+            outcome.show(experiment.outcome(chosen, next(seeds)))
+
+        buttons = {
+            label: button(label, self._queue.post, partial(run, label), "setting")
+            for label in experiment.settings
+        }
+        run(experiment.opening)
+        advice = html("shown", value=paragraphs([experiment.advice]))
+        return column([advice, row(list(buttons.values()), "settings"), outcome.widget], "results")
