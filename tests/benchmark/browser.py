@@ -65,7 +65,9 @@ def race(server, browser, match, others):
     cells = [BARE, "tp.play(tp.Match.load('race.json'), odds=True)"]
     cells += ["tp.play(tp.Blocking(), odds=True)"] * others
     rng, ours, bare = random.Random(1), [], []
-    with server.notebook(browser, *cells, viewport={"width": 1360, "height": 1600}) as notebook:
+    with server.notebook(
+        browser, *cells, app="lab", viewport={"width": 1360, "height": 1600}
+    ) as notebook:
         page, board = notebook.page, notebook.board()
         page.wait_for_timeout(3000)
         page.locator(".bare").scroll_into_view_if_needed()

@@ -20,7 +20,7 @@ def run_on_one_core(server, browser, name):
     """Seconds to open and run a notebook, the peak memory of server and kernel, and errors."""
     os.sched_setaffinity(server.process.pid, {min(os.sched_getaffinity(0))})  # kernels inherit it
     began = perf_counter()
-    with server.notebook(browser, name=name) as notebook:
+    with server.notebook(browser, name=name, app="lab") as notebook:
         seconds = perf_counter() - began
         kernel = notebook.python("import os; print(os.getpid())")
         errors = [output for output in notebook.outputs() if output["output_type"] == "error"]

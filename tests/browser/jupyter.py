@@ -184,7 +184,7 @@ class Server:
                     self._ask(f"api/kernels/{kernel['id']}", "DELETE")
 
     @contextmanager
-    def notebook(self, browser, *cells, name=None, app="lab", **screen):
+    def notebook(self, browser, *cells, name=None, app="notebook", **screen):
         """Open a notebook, given by its name or its cells, and run it."""
         name = name or self.write_notebook("import tokenplay as tp", *cells)
         route = f"lab/workspaces/{secrets.token_hex(4)}/tree" if app == "lab" else "notebooks"

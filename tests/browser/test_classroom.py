@@ -24,7 +24,7 @@ def test_the_command_leaves_authentication_on(server):
     ("rules", "place"), [("tp.Blocking(), dice=[3]", "d1"), ("tp.Collectors(), dice=[(2, 5)]", 7)]
 )
 def test_on_a_phone_a_tap_plays_one_move_and_a_swipe_scrolls(notebook, rules, place):
-    page = notebook(f"tp.play({rules}, odds=True)", "print('\\n' * 60)", app="notebook", **PHONE)
+    page = notebook(f"tp.play({rules}, odds=True)", "print('\\n' * 60)", **PHONE)
     board = page.board()
     board.button("Roll").tap()
     board.at_step(1)
@@ -66,7 +66,9 @@ def test_the_wheel_scrolls_over_a_canvas_that_is_sharp(notebook):
     ids=["blocked", "crowded"],
 )
 def test_presenting_fits_a_whole_turn_on_a_projector(notebook, start):
-    page = notebook(f"tp.play({start}, odds=True)", viewport={"width": 1280, "height": 720})
+    page = notebook(
+        f"tp.play({start}, odds=True)", app="lab", viewport={"width": 1280, "height": 720}
+    )
     board = page.board()
     board.control("Present").check()
     expect(board.root).to_have_class(re.compile("tp-presenting"))
@@ -128,14 +130,14 @@ CONTRAST = """root => {
 
 
 def test_text_has_aa_contrast_in_both_themes(notebook):
-    page = notebook("tp.play(tp.Blocking().position(checkers=('d4', 'h8')), dice=[6])")
+    page = notebook("tp.play(tp.Blocking().position(checkers=('d4', 'h8')), dice=[6])", app="lab")
     board = page.board()
     for label in ("Roll", "Rules", "Hint"):
         board.press(label)
     expect(board.part("hint")).to_contain_text("no choice")
     for theme in ("JupyterLab Dark", "JupyterLab Light"):
         page.choose("Settings", "Theme")
-        page.page.get_by_role("menuitem", name=theme, exact=True).click()
+        page.page.locator(".lm-Menu").get_by_text(theme, exact=True).click()
         expect(page.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
         page.page.wait_for_timeout(500)
         ratios = board.root.evaluate(CONTRAST)
@@ -175,8 +177,9 @@ def test_after_an_autosave_and_a_reload_each_board_is_back_and_takes_clicks(note
     page.board(1).expect_colour(5, palette.DOT_COLOURS[0])
 
 
+@pytest.mark.slow
 def test_without_a_kernel_a_reader_sees_a_still_of_the_latest_position(notebook):
-    page = notebook("tp.play(tp.Blocking(), dice=[3])", autosave=2)
+    page = notebook("tp.play(tp.Blocking(), dice=[3])", app="lab", autosave=2)
     board, still = page.board(), page.page.locator(".jp-OutputArea img")
     expect(still).to_be_hidden()
     board.click_dice()

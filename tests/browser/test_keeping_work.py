@@ -72,7 +72,7 @@ def test_work_outlives_a_reload_its_kernel_and_its_server(browser, own_server):
 
 def test_in_a_notebook_work_outlives_the_kernel(browser, server):
     name = server.write_notebook("import tokenplay as tp", "tp.lesson(1).ask('centre')")
-    with server.notebook(browser, name=name, app="notebook") as notebook:
+    with server.notebook(browser, name=name, app="lab") as notebook:
         student = Student(notebook.page)
         student.answer("centre", "1/3")
         notebook.choose("Kernel", "Restart Kernel…")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import tokenplay as tp
@@ -123,7 +124,7 @@ def test_running_a_cell_again_or_clearing_it_leaves_nothing_ticking(notebook):
 
 
 def test_a_click_during_a_running_cell_waits_its_turn(notebook):
-    page = notebook("board = tp.play(tp.Blocking()); board")
+    page = notebook("board = tp.play(tp.Blocking()); board", app="lab")
     board = page.board()
     page.page.evaluate(
         f"{page.PANEL}.sessionContext.session.kernel.requestExecute("
@@ -210,6 +211,7 @@ MONKEY = """async root => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(notebook):
     page = notebook(
         "rules = tp.Blocking(blocks_to_lose=30)",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, cast
 
 from tokenplay.display.progress import Later, worked_out
 from tokenplay.display.text import listed
@@ -92,8 +92,7 @@ class Number(Kind):
     def mark(self, text: str) -> Verdict:
         if self.right is None:
             return Verdict("noted")
-        right: Fraction | int = worked_out(self.right)
-        exact = Fraction(right)
+        exact = Fraction(cast(Fraction, worked_out(self.right)))
         given = read_number(text, self._is_count(exact))
         if given.matches(exact):
             return Verdict("right", reading=str(given))
