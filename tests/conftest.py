@@ -23,3 +23,11 @@ def pytest_collection_modifyitems(items):
 def fresh_lessons():
     for number in (1, 2, 3):
         tp.lesson(number).start_over()
+
+
+@pytest.fixture(autouse=True)
+def no_bug_is_swallowed(caplog):
+    yield
+    bugs = [record for record in caplog.get_records("call") if record.name == "tokenplay"]
+    if bugs:
+        raise bugs[0].exc_info[1]

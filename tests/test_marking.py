@@ -23,6 +23,16 @@ class Careless(tp.Blocking):
         return square not in ("d4", "d5", "e4", "e5")
 
 
+class Shouting(tp.Blocking):
+    def may_land(self, state, square):
+        return square not in ["D4", "D5", "E4", "E5"] and super().may_land(state, square)
+
+
+class Unquoted(tp.Blocking):
+    def may_land(self, state, square):
+        return square not in [d4]  # noqa: F821
+
+
 class Puddle(tp.Blocking):
     def may_land(self, state, square):
         return square != "d4" and super().may_land(state, square)
@@ -98,7 +108,15 @@ CASES = {
     ),
     (3, "bounce"): ("5", {"4": "times more"}),
     (3, "misleading"): ("laps", {"bounce": "two tables"}),
-    (3, "lake"): (Lake(), {Careless(): "super()", Puddle(): "middle four"}),
+    (3, "lake"): (
+        Lake(),
+        {
+            Careless(): "super()",
+            Puddle(): "middle four",
+            Shouting(): "small letter",
+            Unquoted(): "own quotes",
+        },
+    ),
     (3, "bot"): (
         greedy,
         {
@@ -168,7 +186,16 @@ AS_TEENAGERS_TYPE = {
         "10k",
         "100 x 100",
     ],
-    (1, "can move"): ["P(move) = 5/6", "1 - 1/6 = 5/6", "(5/6)", "5∕6", "0.833..."],
+    (1, "can move"): [
+        "P(move) = 5/6",
+        "1 - 1/6 = 5/6",
+        "(5/6)",
+        "5/6ths",
+        "5\\6",
+        "5 out of 6 lol",
+        "5∕6",
+        "0.833...",
+    ],
     (1, "centre"): [
         "0.33 = 1/3",
         "1/3 ≈ 0.33",
@@ -188,7 +215,7 @@ AS_TEENAGERS_TYPE = {
     (1, "empty map"): ["bouncing"],
     (1, "riskier"): ["cross and own", "no crossing and not on own"],
     (2, "send back"): ["6 spaces back"],
-    (3, "margin"): ["±5%"],
+    (3, "margin"): ["±5%", "1/root400"],
     (1, "centre faces"): ["5 and 6", "5-6", "five, six"],
     (2, "mean difference"): ["1 17/18", "70 ÷ 36"],
 }
@@ -210,6 +237,7 @@ def test_powers_working_words_symbols_and_units_are_understood(number, question,
         (2, "two and five", "5%", "not yet", "rounded too far", "round"),
         (2, "two and five", "10%", "not yet", None, "Count the cells"),
         (2, "difference of one", "10", "not yet", "gave a count", "divide"),
+        (1, "centre", "1/6+1/6=2/12", "not yet", "slip in arithmetic", "working is right"),
         (1, "centre", "33", "not yet", "chance over 1", "% sign"),
         (1, "centre", "1/3 or 1/6", "unreadable", None, "two different numbers"),
         (1, "enough", "5 and 6", "unreadable", None, "one number"),

@@ -1,17 +1,16 @@
 from base64 import b64decode
-from io import BytesIO
 from itertools import combinations
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
 import tokenplay as tp
 from tests.variants import any_rules, played, timeline
 from tokenplay.display import palette
-from tokenplay.display.shapes import WIDTH, Box, Disc, Text
+from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Text
 from tokenplay.engine.game import View
 
 
@@ -25,11 +24,59 @@ def pictures(state, **view):
     ids=["state", "match", "map"],
 )
 def test_things_show_a_still_picture_with_a_description(thing):
-    data, metadata = thing._repr_mimebundle_()
-    image = Image.open(BytesIO(b64decode(data["image/png"]))).convert("RGB")
-    red = np.abs(np.asarray(image, int) - list(bytes.fromhex(palette.SEATS[0].colour[1:])))
-    assert (red.max(axis=2) < 12).sum() > 200
-    assert "Red is on" in metadata["image/png"]["alt"]
+    (image,) = ElementTree.fromstring(f"<p>{thing._repr_mimebundle_()['text/html']}</img></p>")
+    drawing = ElementTree.fromstring(b64decode(image.get("src").partition("svg+xml;base64,")[2]))
+    assert any(shape.get("fill") == palette.SEATS[0].colour for shape in drawing.iter())
+    assert "Red is on" in image.get("alt")
+
+
+@pytest.mark.parametrize(
+    ("rules", "values", "place"),
+    [
+        (tp.Blocking(), {"D4": 8, "e5": np.int64(4), "a3": None}, "d4"),
+        (tp.Blocking(), lambda square: 8 if square == "d4" else square.file / 2, "d4"),
+        (tp.Collectors(), {7: 8.0, 9: -1}, 7),
+    ],
+)
+def test_a_board_is_coloured_by_a_users_own_values(rules, values, place):
+    picture = tp.heat_map(rules, values, "<Mine>")
+    darkest = next(s for s in picture.shapes if isinstance(s, Box) and s.fill == palette.heat(1))
+    spot = next(spot for spot in pictures(rules.start())[0].spots if spot.target == place)
+    assert spot.x == darkest.x and spot.y <= darkest.y < spot.y + spot.height
+    assert f"{place}: 8" in repr(picture) and "<Mine>" not in str(picture._repr_mimebundle_())
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"z9": 1}, "a1 to h8"),
+        ({"a1": "3"}, "must be a number"),
+        ({}, "at least"),
+        ([1], "such as"),
+    ],
+)
+def test_values_that_cannot_colour_a_board_are_explained(values, cause):
+    with pytest.raises(ValueError, match=cause):
+        tp.heat_map(tp.Blocking(), values)
+
+
+@pytest.mark.parametrize("crowd", [1, 2, 3])
+def test_no_pawn_covers_its_spaces_fraction(crowd):
+    state = tp.Collectors(players=4).position(pawns=(0, *[4] * crowd, *[30] * (3 - crowd)))
+    shapes = pictures(state, odds=True)[0].shapes
+    fraction = next(s for s in shapes if isinstance(s, Text) and s.text == "18/36")
+    colours = [seat.colour for seat in palette.SEATS[1 : 1 + crowd]]
+    pawns = [s for s in shapes if isinstance(s, Path) and s.fill in colours]
+    assert len(pawns) >= crowd
+    assert max(pawn.bounds()[3] for pawn in pawns) < fraction.y - fraction.size / 2
+
+
+def test_the_odds_invite_a_click_only_before_the_roll():
+    def invites(state):
+        shapes = pictures(state, odds=True)[2].shapes
+        return any("Click any space" in getattr(shape, "text", "") for shape in shapes)
+
+    assert invites(tp.Collectors().start()) and not invites(tp.Collectors().start().roll((1, 2)))
 
 
 def test_every_size_and_length_fits_and_each_place_can_be_clicked():

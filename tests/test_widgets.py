@@ -1,51 +1,22 @@
 """The widgets' timing and bookkeeping, on a real event loop. tests/browser checks the screen."""
 
-import asyncio
-import functools
+import gc
 import html
 import re
+import weakref
+from contextlib import suppress
+from itertools import pairwise
 
 import ipywidgets
 import pytest
 
 import tokenplay as tp
+from tests.driving import control, fast, on_a_loop, parts, press, text, until, until_idle
 from tests.variants import Lake
-
-
-def parts(widget):
-    if "tp-hidden" not in widget._dom_classes:
-        yield widget
-        for child in getattr(widget, "children", ()):
-            yield from parts(child)
-
-
-def control(widget, label):
-    return next(part for part in parts(widget) if getattr(part, "description", "") == label)
-
-
-def press(widget, *labels):
-    for label in labels:
-        control(widget, label).click()
-
-
-def text(widget):
-    return " ".join(part.value for part in parts(widget) if isinstance(part, ipywidgets.HTML))
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.01)
-
-
-def on_a_loop(test):
-    return functools.wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
-
-
-def fast(board):
-    press(board, "Players")
-    control(board, "Bots and auto-play").label = "fast"
-    return board
+from tokenplay.analysis.measures import measuring
+from tokenplay.blocking.state import BlockingState
+from tokenplay.engine.bots import Thinker
+from tokenplay.widgets import canvas, prompts, time_limit
 
 
 def test_real_dice_are_entered_one_at_a_time():
@@ -160,7 +131,7 @@ async def test_bots_wait_while_someone_looks_back_until_told_to_play_on():
     await until(lambda: board.match.step >= 4)
     press(board, "First")
     last = board.match.last_step
-    await asyncio.sleep(0.5)
+    await until_idle(board)
     assert (board.match.step, board.match.last_step) == (0, last)
     press(board, "Play on")
     await until(lambda: board.match.step == board.match.last_step < last)
@@ -174,7 +145,7 @@ async def test_auto_play_replays_and_stops_at_the_end():
     press(board, "Auto-play")
     assert match.step == 0
     await until(lambda: match.step == 3)
-    await asyncio.sleep(0.4)
+    await until_idle(board)
     assert (match.step, match.last_step) == (3, 3) and control(board, "Auto-play")
 
 
@@ -183,27 +154,35 @@ async def test_a_broken_bot_stops_with_a_message_and_a_person_can_take_over():
     board = fast(tp.play(tp.Blocking(), bots=[lambda state, rng: "z9", None], dice=[1]))
     await until(lambda: "returned &#x27;z9&#x27;" in text(board))
     control(board, "Red is").value = "a person"
-    await asyncio.sleep(0.1)
     press(board, "a2")
     assert board.match.step == 2
 
 
 @on_a_loop
 async def test_a_thinking_bots_move_is_dropped_if_the_match_moves_on():
-    board = fast(tp.play(tp.Blocking(), bots=["expert", None], dice=[1]))
-    await until(lambda: board.match.step == 1)
-    await asyncio.sleep(0.22)
-    board.match.go_to(0)
-    last = board.match.last_step
-    await asyncio.sleep(1)
-    assert (board.match.step, board.match.last_step) == (0, last)
+    thoughts, may_finish = [], []
+
+    @Thinker
+    def ponderer(state, rng):
+        while not may_finish:
+            thoughts.append(state)
+            yield 0
+        return "a2"
+
+    board = fast(tp.play(tp.Blocking(), bots=[ponderer, None], dice=[1]))
+    await until(lambda: thoughts)
+    board.match.play("b1")
+    board.match.back()  # where the bot's move would be legal again
+    may_finish.append(True)
+    await until_idle(board)
+    assert (board.match.step, board.match.last_step) == (1, 2)
 
 
 @on_a_loop
 async def test_the_labs_measures_are_those_of_the_rules_on_show():
     lab = tp.lab(tp.Blocking(), seed=1)
     control(lab, "Bounce off the sides").value = True
-    await asyncio.sleep(0.05)
+    await until(lambda: re.search(r"Measuring… [1-9]", text(lab)))
     control(lab, "Bounce off the sides").value = False
     control(lab, "Blocks to lose").value = 1
     await until(lambda: "All measured" in text(lab))
@@ -237,3 +216,187 @@ async def test_a_position_survives_edits_and_is_in_the_python(start, place):
     exec(html.unescape(re.search("<pre>(.*)tp.play", text(lab), re.DOTALL)[1]), names)
     assert names["state"] == lab.state != start
     assert lab.state != lab.rules.start() and lab.rules.max_rounds == 500
+
+
+def live_models():
+    return {id for id, widget in ipywidgets.widgets.widget._instances.items() if widget.comm}
+
+
+@pytest.mark.parametrize("rules", [tp.Blocking(), tp.Collectors()], ids=repr)
+def test_a_board_costs_at_most_80_models_and_closing_frees_them_all(rules):
+    def open_every_drawer(board):
+        press(board, "Rules", "How to play", "Log", "Save", "Players")
+        control(board, "Red's name").value = "Blue"  # for its message
+
+    open_every_drawer(tp.play(rules))  # which makes what all boards share
+    before, match = live_models(), tp.Match(rules)
+    board = tp.play(match)
+    assert len(live_models() - before) <= 70  # and they share fewer than ten
+    open_every_drawer(board)
+    board.close()
+    model = weakref.ref(board._model)
+    del board
+    gc.collect()
+    assert live_models() == before and model() is None
+
+
+@on_a_loop
+async def test_closing_a_lab_frees_its_board_too():
+    def used_lab():
+        lab = tp.lab(tp.Blocking())
+        press(lab, "Sweep", "Print", "Play this variant", "Forget it")
+        return lab
+
+    used_lab().close()
+    before = live_models()
+    used_lab().close()
+    assert live_models() == before
+
+
+@pytest.mark.parametrize("slip", [lambda _: {}["key"], lambda _: max([])], ids=["any", "value"])
+def test_a_bug_of_ours_reaches_the_log(monkeypatch, caplog, slip):
+    board = tp.play(tp.Blocking())
+    monkeypatch.setattr(prompts, "news", slip)
+    press(board, "Roll")
+    assert "A bug in tokenplay" in text(board) and caplog.records[0].exc_info
+    caplog.clear()
+
+
+def test_names_are_passed_in_and_never_searched_for():
+    board = tp.play(tp.Blocking(), dice=[1], names=["Blue Ivy", "Red"])
+    press(board, "Roll", "a2", "Hint", "Log")
+    assert "Blue Ivy moved from a1" in text(board) and "would then block Red with" in text(board)
+
+    class Painted(tp.Blocking):
+        def may_land(self, state, square):
+            raise KeyError("Red paint")
+
+    assert "Red paint" in text(tp.play(Painted(), names=["Ana"], odds=True))
+
+
+def test_two_players_are_never_shown_under_one_name():
+    board = tp.play(tp.Blocking(), names=["Ana", "ana"])
+    assert "Ana (Red)" in text(board)
+    press(board, "Players")
+    control(board, "Blue's name").value = "Bo"
+    control(board, "Red's name").value = " bo"
+    assert "Another player is called bo" in text(board) and board.match.names == ("Ana", "Bo")
+
+
+def test_a_wrong_first_die_can_be_cancelled_and_roll_keeps_a_right_one():
+    board = tp.play(tp.Collectors())
+    control(board, "Real dice").value = True
+    press(board, "6", "Cancel", "2", "Roll")
+    assert board.match.step == 0 and "The first die shows 2" in text(board)
+    press(board, "5")
+    assert board.match.state.rolled == (2, 5)
+
+
+def test_a_new_game_keeps_the_scripted_dice_and_not_the_real_ones():
+    board = tp.play(tp.Blocking(), seed=1, dice=[3])
+    press(board, "Roll", "a4", "h5")
+    control(board, "Real dice").value = True
+    twin = tp.Match(tp.Blocking(), seed=2, dice=[3])
+    twin.roll(), twin.play("a4"), twin.play("h5")
+    press(board, str(twin.roll() % 6 + 1), "New game", "Roll", "a4", "h5", "Roll")
+    assert board.match.state == twin.state
+
+
+def test_steps_that_a_rule_switch_replaced_can_be_had_back():
+    board = tp.play(tp.Blocking(), dice=[1, 1, 1])
+    press(board, "Roll", "a2", "h7", "Roll", "h6", "a3", "Roll")
+    end = board.match.state
+    press(board, "First", "Rules")
+    for value in (False, True):
+        control(board, "Land on your own tokens").value = value
+    press(board, "Bring back the replaced steps", "Last")
+    assert (board.match.step, board.match.state) == (7, end)
+
+
+def test_a_message_is_put_straight_after_its_control():
+    board = tp.play(tp.Collectors())
+    press(board, "Rules")
+    box = control(board, "Penalty spaces")
+    box.value = "12:1"
+    assert "12 would have two" in dict(pairwise(parts(board)))[box].value
+
+
+def test_a_hint_falls_back_on_search_where_the_solver_gives_up():
+    rules = tp.Collectors(die=2, penalties=[(n, 1) for n in (6, 7, 8, 9)])
+    with pytest.raises(ValueError, match="for ever"):
+        tp.solve(rules)
+    board = tp.play(rules, dice=[(1, 2)])
+    press(board, "Roll", "Hint")
+    assert "the expert guesses" in text(board)
+
+
+@on_a_loop
+async def test_a_bot_or_rule_that_loops_for_ever_is_stopped(monkeypatch):
+    monkeypatch.setattr(time_limit, "LIMIT", 0.1)
+
+    def stubborn(state, rng):
+        while True:
+            with suppress(Exception):
+                state.moves()
+
+    class Endless(tp.Blocking):
+        def may_land(self, state, square):
+            while state.rounds:
+                pass
+            return True
+
+    board = fast(tp.play(tp.Blocking(), bots=[stubborn, None], dice=[1]))
+    await until(lambda: "stubborn took too long" in text(board))
+    assert board.match.step == 1 and control(board, "Play on")
+    board = tp.play(Endless(), dice=[1])
+    press(board, "Roll", "a2", "h7", "Roll")
+    await until(lambda: "Endless.may_land took too long" in text(board))
+    press(board, "First", "Forward", "b1")
+    assert board.match.state.checkers[0] == "b1"
+
+
+@on_a_loop
+async def test_stop_while_a_board_paints_leaves_it_whole(monkeypatch):
+    board, paint, sent = tp.play(tp.Blocking(), dice=[3]), canvas.Surface._paint, []
+
+    def interrupted(*_):
+        monkeypatch.setattr(canvas.Surface, "_paint", paint)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(canvas.Surface, "_paint", interrupted)
+    monkeypatch.setattr(canvas._CanvasManager, "_send_custom", lambda _, *a: sent.append(a[0]))
+    with pytest.raises(KeyboardInterrupt):
+        press(board, "Roll")
+    await until(lambda: "Red rolled 3" in text(board))
+    (commands,) = sent
+    assert str(commands).count("0, 0, 480, 480") >= 3  # the clip, the paper and the frame
+
+
+@on_a_loop
+async def test_the_lab_offers_its_csv_only_when_all_is_measured():
+    lab = tp.lab(tp.Blocking(blocks_to_lose=1))
+    await until(lambda: "share of wins: 4" in text(lab) or "share of wins: 5" in text(lab))
+    assert "Download as CSV" not in text(lab) and "once all is measured" in text(lab)
+    await until(lambda: "Download as CSV" in text(lab))
+    assert "All measured" in text(lab)
+
+
+@on_a_loop
+async def test_a_sweeps_own_range_suits_dots_that_were_clicked():
+    lab = tp.lab(tp.Collectors())
+    press(lab, "Sweep")
+    control(lab, "Option").label = "Track length"
+    control(lab, "Or type where").value = "44"
+    press(lab, "Run the sweep")
+    await until(lambda: "Download the sweep" in text(lab))
+    assert control(lab, "From").value == 45 and "Left out" not in text(lab)
+
+
+def test_measuring_one_very_long_game_yields_as_it_goes(monkeypatch):
+    looked_at, gaps, after = [], [], BlockingState._after
+    monkeypatch.setattr(BlockingState, "_after", lambda *a: looked_at.append(1) or after(*a))
+    start = tp.Blocking(bounce=True, tokens=0, max_rounds=10_000).start()
+    for _ in measuring(start, [tp.bot(start.rules, "random")] * 2, 1, groups=["choice"]):
+        gaps.append(len(looked_at))
+        looked_at.clear()
+    assert sum(gaps) > 20_000 and max(gaps) < 500

@@ -30,6 +30,7 @@ from tokenplay.engine.options import option
 
 if TYPE_CHECKING:
     from tokenplay.analysis.comparison import compare
+    from tokenplay.analysis.heat_map import heat_map
     from tokenplay.analysis.sheet import print_sheet
     from tokenplay.analysis.simulation import simulate
     from tokenplay.collectors.solver import solve
@@ -47,6 +48,7 @@ _LAZY = {
     "class_tally": "lessons.tally",
     "compare": "analysis.comparison",
     "edit": "widgets.editor",
+    "heat_map": "analysis.heat_map",
     "home": "lessons.panels",
     "lab": "widgets.lab",
     "lesson": "lessons.lesson",
@@ -76,6 +78,7 @@ __all__ = [
     "die_distribution",
     "difference_distribution",
     "edit",
+    "heat_map",
     "home",
     "lab",
     "lesson",

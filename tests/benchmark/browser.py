@@ -21,21 +21,40 @@ bare
 """
 
 # ipycanvas paints off screen, and then copies to the page with drawImage. The clock runs from the
-# event that each canvas listens for until the frame that follows the copy has been rendered.
+# event that each canvas listens for until the frame that follows the copy has been rendered. A
+# second reading is for the frame after the widget's last change of any kind.
 STOPWATCH = """([canvas, event]) => {
     window.lap = new Promise(resolve => {
-        let began;
+        let began, first, last, quiet;
         document.addEventListener(event, e => began = e.timeStamp, {capture: true, once: true});
-        const context = canvas.getContext("2d");
-        context.drawImage = (...args) => {
-            delete context.drawImage;
-            context.drawImage(...args);
-            requestAnimationFrame(() => {
-                const {port1, port2} = new MessageChannel();
-                port1.onmessage = () => resolve(performance.now() - began);
-                port2.postMessage(0);
-            });
-        };
+        const changed = isTheCanvas => requestAnimationFrame(() => {
+            const {port1, port2} = new MessageChannel();
+            port1.onmessage = () => {
+                last = performance.now() - began;
+                if (isTheCanvas) first ??= last;
+                clearTimeout(quiet);
+                quiet = setTimeout(finish, 150);
+            };
+            port2.postMessage(0);
+        });
+        const root = canvas.closest(".tp-root");
+        const canvases = root ? [...root.querySelectorAll("canvas")] : [canvas];
+        const words = new MutationObserver(() => changed(false));
+        const everything = {subtree: true, childList: true, attributes: true, characterData: true};
+        if (root) words.observe(root, everything);
+        for (const each of canvases) {
+            const context = each.getContext("2d");
+            context.drawImage = (...args) => {
+                CanvasRenderingContext2D.prototype.drawImage.call(context, ...args);
+                changed(each === canvas);
+            };
+        }
+        function finish() {
+            if (first === undefined) return;
+            words.disconnect();
+            for (const each of canvases) delete each.getContext("2d").drawImage;
+            resolve([first, last]);
+        }
     });
 }"""
 
@@ -60,7 +79,7 @@ def next_move(state, rng):
 
 
 def race(server, browser, match, others):
-    """Median milliseconds for a move on our board, and for the bare canvas, clicked in turns."""
+    """Median milliseconds for our board, for all of our widget, and for the bare canvas."""
     match.save(server.folder / "race.json")
     cells = [BARE, "tp.play(tp.Match.load('race.json'), odds=True)"]
     cells += ["tp.play(tp.Blocking(), odds=True)"] * others
@@ -89,7 +108,8 @@ def race(server, browser, match, others):
             # The first click of a turn also selects the cell, which is JupyterLab's work.
             ours += [our_lap() for _ in range(CLICKS + 1)][1:]
             bare += [bare_lap() for _ in range(CLICKS + 1)][1:]
-    return median(ours), median(bare)
+    board, everything = map(median, zip(*ours, strict=True))
+    return board, everything, median(first for first, _ in bare)
 
 
 def rows():
@@ -109,6 +129,9 @@ def rows():
     with sync_playwright() as playwright, TemporaryDirectory() as home, Server(home) as server:
         browser = launch(playwright)
         for name, (match, others) in cases.items():
-            ours, bare = race(server, browser, match, others)
-            measured = f"{ours / bare:.2f}× ({ours:.0f} ms against {bare:.0f} ms)"
-            yield name, measured, "at most 1.5×", ours <= 1.5 * bare
+            board, everything, bare = race(server, browser, match, others)
+            measured = (
+                f"board {board / bare:.2f}×, everything {everything / bare:.2f}× "
+                f"({board:.0f} and {everything:.0f} ms against {bare:.0f} ms)"
+            )
+            yield name, measured, "at most 1.5×", everything <= 1.5 * bare

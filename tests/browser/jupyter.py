@@ -28,6 +28,7 @@ from tokenplay.blocking.picture import Grid
 from tokenplay.blocking.squares import Square
 from tokenplay.collectors.spiral import spiral
 from tokenplay.display.shapes import WIDTH
+from tokenplay.widgets.failures import BUG
 
 PATIENCE = 60_000  # milliseconds
 expect.set_options(timeout=20_000)
@@ -43,7 +44,7 @@ LAB_FLAGS = [
 ]
 
 OUR_SCRIPTS = r"blob:|/voila/render/"  # in an error's stack
-SWALLOWED = re.compile("That didn't work|Something went wrong|Error displaying widget|Traceback")
+SWALLOWED = re.compile("A bug in tokenplay|Something went wrong|Error displaying widget|Traceback")
 
 LAPTOP = {"viewport": {"width": 1360, "height": 1000}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -161,7 +162,7 @@ class Server:
         """A fresh browser with no internet. Asking for it fails, as does an error in our script."""
         context = browser.new_context(**LAPTOP | screen)
         context.set_default_timeout(PATIENCE)
-        faults = []
+        faults, log_so_far = [], len(self.log.read_text())
 
         def note_request(request):
             if re.match(rf"https?://(?!localhost:{self.port}/)", request.url):
@@ -176,6 +177,7 @@ class Server:
         try:
             yield (page := context.new_page())
             assert not faults, faults
+            assert BUG not in (log := self.log.read_text()[log_so_far:]), log
             assert page.is_closed() or page.get_by_text(SWALLOWED).count() == 0
         finally:
             context.close()
@@ -220,13 +222,18 @@ class Notebook:
         )
         self.page.evaluate("jupyterapp.restored")
 
-    def wait_for_autosave(self, text="widget-view"):
+    def wait_for_autosave(self, text):
         wait_until(lambda: text in self.path.read_text())
 
     def reload(self):
         self.page.once("dialog", lambda dialog: dialog.accept())
         self.page.reload()
         self.wait_for_kernel()
+
+    def restart_kernel(self):
+        self.choose("Kernel", "Restart Kernel…")
+        with self.page.expect_response("**/restart*"):
+            self.page.get_by_role("button", name="Confirm Kernel Restart").click()
 
     def run_all(self):
         self.wait_for_kernel()
@@ -237,7 +244,7 @@ class Notebook:
         )
 
     def run_cell(self, number):
-        self.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"] .cm-content').click()
+        self.page.locator(".jp-CodeCell .cm-content").nth(number).click()
         self.page.keyboard.press("Control+Enter")
 
     def python(self, code):
@@ -269,7 +276,7 @@ class Widget:
         self.root, self.page = root, root.page
         expect(root).to_be_visible(timeout=PATIENCE)
         self.status, self.news = self.part("status"), self.part("news")
-        self.message, self.timeline = self.part("message"), self.part("timeline")
+        self.message, self.timeline = root.locator(".tp-message:visible"), self.part("timeline")
 
     def part(self, name):
         return self.root.locator(f".tp-{name}").first

@@ -9,7 +9,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.jupyter import PHONE, SIDEWAYS, Server, Widget
+from tests.browser.jupyter import PHONE, SIDEWAYS, Server, Widget, wait_until
 from tokenplay.display import palette
 
 RED = palette.SEATS[0].colour
@@ -35,14 +35,16 @@ def test_on_a_phone_a_tap_plays_one_move_and_a_swipe_scrolls(notebook, rules, pl
         points = [{"x": x + 100, "y": y + 200 - 15 * step}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.page.wait_for_timeout(1000)
-    assert board.part("board").bounding_box()["y"] < y - 50
+    wait_until(lambda: board.part("board").bounding_box()["y"] < y - 50)
     expect(board.message).to_be_hidden()
     board.part("board").tap(position=board.position(place))
     board.at_step(2)
     board.button("Rules").tap()
-    expect(board.control("Round limit")).to_be_visible()
     expect(board.message).to_be_hidden()
+    board.control("Round limit").fill("many")
+    board.control("Round limit").press("Enter")
+    expect(board.message).to_be_in_viewport(ratio=0.95)
+    expect(board.control("Round limit")).to_be_in_viewport()
     assert page.page.evaluate(SIDEWAYS) == []
 
 
@@ -53,8 +55,7 @@ def test_the_wheel_scrolls_over_a_canvas_that_is_sharp(notebook):
     box = board.canvas().bounding_box()
     assert board.canvas().evaluate("canvas => canvas.width") >= 2 * box["width"]
     page.page.mouse.wheel(0, 150)
-    page.page.wait_for_timeout(700)
-    assert board.canvas().bounding_box()["y"] < box["y"] - 100
+    wait_until(lambda: board.canvas().bounding_box()["y"] < box["y"] - 100)
 
 
 @pytest.mark.parametrize(
@@ -82,27 +83,31 @@ def test_presenting_fits_a_whole_turn_on_a_projector(notebook, start):
         board.status.locator("[role=alert]").evaluate("e => parseInt(getComputedStyle(e).fontSize)")
         >= 26
     )
-    board.control("Present").uncheck()
+    page.page.keyboard.press("Escape")
+    expect(board.control("Present")).not_to_be_checked()
     page.page.get_by_role("menuitem", name="File").click()  # the notebook is back on top
 
 
 @pytest.mark.parametrize("is_older", [False, True], ids=["this browser", "without inert"])
 def test_a_whole_game_is_played_by_keyboard_and_told_in_text(notebook, is_older):
-    page = notebook("tp.play(tp.Collectors(length=12), seed=1)")
+    page = notebook("tp.play(tp.Collectors(length=20), [None, 'dawdler'], seed=1)")
     board, keyboard = page.board(), page.page.keyboard
     if is_older:
         page.page.add_style_tag(content="canvas { interactivity: auto !important }")
     page.page.locator(".jp-CodeCell").nth(1).focus()
-    for _ in range(10):
-        if not board.button("Roll").evaluate("button => button == document.activeElement"):
-            keyboard.press("Tab")
-            page.page.wait_for_timeout(400)
-    step = 0
+    focused = board.part("actions").locator(":focus")
+    wait_until(lambda: focused.count() or keyboard.press("Tab"))
+    turns = 0
     while "wins" not in board.status.inner_text():
-        expect(board.part("actions").locator(":focus")).to_be_visible()
-        page.page.wait_for_timeout(350)
-        keyboard.press("Enter" if step % 3 else "Space")
-        board.at_step(step := step + 1)
+        said = board.status.inner_text() + board.timeline.inner_text()
+        is_roll = said.startswith("Red's turn")
+        expect(focused).to_have_class(re.compile("tp-primary(?!.*idle)" if is_roll else "tp-move"))
+        keyboard.press("Enter" if turns % 3 else "Space")
+        wait_until(lambda said=said: board.timeline.inner_text() not in said)
+        expect(board.status).to_have_text(re.compile("^Red|wins"))
+        turns += 1
+    assert turns > 4
+    expect(focused).to_have_text("Roll")
     expect(board.root.get_by_role("alert").first).to_contain_text("wins")
     assert re.search(r"is on End with \d tokens?, black included", board.root.aria_snapshot())
 
@@ -139,9 +144,9 @@ def test_text_has_aa_contrast_in_both_themes(notebook):
         page.choose("Settings", "Theme")
         page.page.locator(".lm-Menu").get_by_text(theme, exact=True).click()
         expect(page.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-        page.page.wait_for_timeout(500)
-        ratios = board.root.evaluate(CONTRAST)
-        assert len(ratios) > 30 and [each for each in ratios if each[0] < 4.5] == []
+        expect(page.page.locator("#jupyterlab-splash")).to_be_hidden()
+        wait_until(lambda: all(ratio >= 4.5 for ratio, _ in board.root.evaluate(CONTRAST)), 20)
+        assert len(board.root.evaluate(CONTRAST)) > 30
 
 
 def test_a_name_stays_text_in_any_script(notebook):
@@ -159,24 +164,6 @@ def test_a_name_stays_text_in_any_script(notebook):
     expect(board.root.locator("img, mjx-container")).to_have_count(0)
 
 
-@pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_after_an_autosave_and_a_reload_each_board_is_back_and_takes_clicks(notebook, app):
-    cells = "tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())"
-    page = notebook(*cells, app=app, autosave=2)
-    board = page.board()
-    board.click_dice()
-    board.click("d1")
-    board.at_step(2)
-    page.wait_for_autosave("Start")
-    page.reload()
-    board = page.board()
-    board.expect_colour("d1", RED, offset=(-11, 0))
-    board.click("e8")
-    board.at_step(3)
-    board.expect_colour("h8", palette.TRAIL)
-    page.board(1).expect_colour(5, palette.DOT_COLOURS[0])
-
-
 @pytest.mark.slow
 def test_without_a_kernel_a_reader_sees_a_still_of_the_latest_position(notebook):
     page = notebook("tp.play(tp.Blocking(), dice=[3])", app="lab", autosave=2)
@@ -186,14 +173,12 @@ def test_without_a_kernel_a_reader_sees_a_still_of_the_latest_position(notebook)
     board.click("d1")
     page.wait_for_autosave("Red is on d1")
     command = [sys.executable, "-m", "nbconvert", "--to", "html", "--stdout", page.path]
-    assert 'src="data:image/png' in subprocess.check_output(command, text=True)
-    page.choose("Kernel", "Restart Kernel…")
-    with page.page.expect_response("**/restart*"):
-        page.page.get_by_role("button", name="Confirm Kernel Restart").click()
-    page.reload()
+    exported = subprocess.check_output(command, text=True)
+    assert re.search(r'<img alt="Red is on d1[^>]*src="data:image/svg', exported)
+    page.restart_kernel()
     expect(still).to_be_visible()
-    page.run_all()
-    expect(page.board().status).to_contain_text("roll the die")
+    expect(board.root).to_be_hidden()
+    expect(page.page.locator("#tp-notice")).to_contain_text("Your games are kept")
 
 
 def test_the_demonstration_runs_under_voila_with_no_code(browser, tmp_path):

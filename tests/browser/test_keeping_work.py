@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tokenplay as tp
-from tests.browser.jupyter import PATIENCE, PHONE, Notebook
+from tests.browser.jupyter import PATIENCE, PHONE, Widget
 from tests.browser.student import ANSWERS, Student
 
 SAVED = Path(__file__).parents[1] / "saved" / "work"
@@ -61,7 +61,7 @@ def test_work_outlives_a_reload_its_kernel_and_its_server(browser, own_server):
         file = student.download(place=student.notice)
         assert texts_in(file, "tokens") == ["1/6"]
         readable = file.path().read_text(encoding="utf-8").split("<script")[0]
-        assert "<q>1/6</q><em>not checked" in readable and "Half a thought" in readable
+        assert "<q>1/6</q> <em>not checked" in readable and "Half a thought" in readable
 
         with own_server("--ServerApp.base_url=/user/b/", port=server.port) as another:
             page.goto(another.printed_address)
@@ -70,19 +70,16 @@ def test_work_outlives_a_reload_its_kernel_and_its_server(browser, own_server):
             expect(student.feedback("tokens")).to_contain_text("Right.")
 
 
-def test_in_a_notebook_work_outlives_the_kernel(browser, server):
-    name = server.write_notebook("import tokenplay as tp", "tp.lesson(1).ask('centre')")
-    with server.notebook(browser, name=name, app="lab") as notebook:
-        student = Student(notebook.page)
-        student.answer("centre", "1/3")
-        notebook.choose("Kernel", "Restart Kernel…")
-        with notebook.page.expect_response("**/restart*"):
-            notebook.page.get_by_role("button", name="Confirm Kernel Restart").click()
-        expect(student.notice).to_contain_text("Your work is safe in this browser. To carry on")
-        Notebook(notebook.page).run_all()
-        expect(student.notice).to_be_hidden()
-        expect(student.feedback("centre")).to_contain_text("Right.")
-        student.answer("centre", "1/2", says="^Not yet")
+def test_in_a_notebook_work_outlives_the_kernel(notebook):
+    page = notebook("tp.lesson(1).ask('centre')")
+    student = Student(page.page)
+    student.answer("centre", "1/3")
+    page.restart_kernel()
+    expect(student.notice).to_contain_text("Your work is safe in this browser. To carry on")
+    page.run_all()
+    expect(student.notice).to_be_hidden()
+    expect(student.feedback("centre")).to_contain_text("Right.")
+    student.answer("centre", "1/2", says="^Not yet")
 
 
 def test_answers_in_cells_are_kept_once_and_downloaded_as_they_are_now(notebook):
@@ -102,6 +99,9 @@ def test_two_tabs_merge_and_start_over_together(student):
     for tab in (student, other):
         expect(tab.progress).to_have_text("Core: 2 of 8")
 
+    board = Widget(student.page.locator(".tp-root").first)
+    board.click_dice()
+    board.at_step(1)
     student.welcome.get_by_role("button", name="Not you? Start over").click()
     with student.page.expect_download() as copy:
         student.welcome.get_by_role("button", name="Download a copy, and start over").click()
@@ -109,6 +109,7 @@ def test_two_tabs_merge_and_start_over_together(student):
     for tab in (student, other):
         expect(tab.box("tokens")).to_have_value("")
         expect(tab.progress).to_have_text("Core: 0 of 8")
+    board.at_step(0)
     other.answer("centre", "1/3")
     student.reload()
     expect(student.progress).to_have_text("Core: 1 of 8")

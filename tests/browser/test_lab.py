@@ -20,7 +20,7 @@ def test_a_spiral_is_edited_measured_kept_and_played(notebook):
     lab.press("Show the Python")
     expect(lab.root.locator("pre")).to_contain_text(f"rules = tp.{built}")
 
-    lab.control("Name").fill("<i>mine</i>")
+    lab.control("Variant's name").fill("<i>mine</i>")
     lab.press("Keep this variant")
     expect(lab.part("bench")).to_contain_text("All measured", **SLOW)
     expect(lab.root.locator("th")).to_have_text(["Measure", "baseline", "<i>mine</i>"])
@@ -48,6 +48,9 @@ def test_a_blocking_position_is_set_up_swept_and_printed(notebook):
     lab.press("Run the sweep")
     expect(lab.root.get_by_role("img", name="Rounds in a typical game")).to_be_visible(**SLOW)
     expect(lab.root.locator("details tbody tr")).to_have_count(13)
+    with page.page.expect_download() as download:
+        lab.root.get_by_role("link", name="Download the sweep").click()
+    assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 14
     lab.control("Diagonal moves").check()
     expect(lab.root.locator("details")).to_have_count(0)
 

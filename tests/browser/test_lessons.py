@@ -9,6 +9,7 @@ import tokenplay as tp
 from tests.browser.jupyter import LAPTOP, PATIENCE, PHONE, SIDEWAYS, Notebook, Widget
 from tests.browser.student import ANSWERS, Student
 from tests.lesson_copies import SOLUTIONS
+from tests.test_marking import greedy
 
 # What would give each question away, in the words that the page uses once it may.
 SECRETS = {
@@ -49,7 +50,7 @@ SECRETS = {
     3: {
         "diagonal guess": r"without diagonals",
         "diagonal centre": r"still 1/3",
-        "twins": r"only be noise",
+        "twins": r"only be noise|luck alone",
         "margin": r"1/20",
         "crossing guess": r"rounds with crossing",
         "real": r"Only length|▼.{0,80}no crossing|no crossing.{0,300}▼",
@@ -199,10 +200,15 @@ def test_work_follows_a_student_to_the_notebook_and_back(student, server):
     expect(student.feedback("bot")).to_contain_text("Right.")
     code = "\n        if here + move.forward in state.dots:\n            return move\n"
     assert code in student.download("Ana").path().read_text(encoding="utf-8")
-    page.get_by_role("link", name="Home").click()
-    expect(page.locator("[data-lesson=lesson-3]")).to_contain_text(
-        "Ana's workCore: 1 of 9 done", timeout=PATIENCE
-    )
+
+    student.welcome.get_by_role("button", name="Not you? Start over").click()
+    expect(student.welcome).to_contain_text("Code that was typed in the notebook stays")
+    student.welcome.get_by_role("button", name="Download a copy, and start over").click()
+    expect(student.progress).to_have_text("Core: 0 of 9")
+    lesson = tp.lesson(3)
+    lesson.load(student.download("Sam").path())
+    lesson.answer("bot", greedy)
+    assert "right first time (someone else's code" in repr(lesson.summary("further"))
 
 
 def test_on_a_phone_the_notebook_view_is_readable_and_its_forms_work(browser, server):

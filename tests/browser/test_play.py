@@ -1,11 +1,13 @@
 """Playing in JupyterLab, by clicking, as a student would."""
 
 import json
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
 import tokenplay as tp
+from tests.browser.jupyter import wait_until
 from tokenplay.display import palette
 
 RED, BLUE = (seat.colour for seat in palette.SEATS[:2])
@@ -117,27 +119,32 @@ def test_running_a_cell_again_or_clearing_it_leaves_nothing_ticking(notebook):
     page.board().at_step(4)
     assert page.python("print(boards[0].match.step)") == stopped
     page.choose("Edit", "Clear Outputs of All Cells")
-    page.page.wait_for_timeout(1000)
-    stopped = page.python("print(boards[1].match.step)")
-    page.page.wait_for_timeout(2000)
-    assert page.python("print(boards[1].match.step)") == stopped
+    wait_until(lambda: page.python("print(boards[1]._view)") == "None")
 
 
 def test_a_click_during_a_running_cell_waits_its_turn(notebook):
-    page = notebook("board = tp.play(tp.Blocking()); board", app="lab")
-    board = page.board()
-    page.page.evaluate(
-        f"{page.PANEL}.sessionContext.session.kernel.requestExecute("
-        "{code: 'import time; time.sleep(2); during = board.match.step'}) && 0"
-    )
-    page.page.wait_for_timeout(300)
+    waiting = "print('waiting', flush=True)\nwhile go and not os.path.exists(go): time.sleep(0.01)"
+    cells = "import os, time; go = None; board = tp.play(tp.Blocking()); board"
+    page = notebook(cells, f"{waiting}\nduring = board.match.step", app="lab")
+    board, go = page.board(), page.path.with_suffix(".go")
+    page.python(f"go = {go.name!r}")
+    page.run_cell(2)
+    expect(page.page.locator(".jp-InputPrompt").nth(2)).to_have_text("[*]:")
+    expect(page.page.get_by_text("waiting", exact=True)).to_be_visible()
     board.click_dice()
+    go.touch()
     board.at_step(1)
     assert page.python("print(during)") == "0"
 
 
 def test_double_clicks_and_clicks_on_a_bots_turn_play_nothing_extra(notebook):
-    board = notebook("tp.play(tp.Blocking(), dice=[1, 1])").board()
+    chase = "tp.Collectors().position(pawns=(1, 4), held=(0, 1), dots=[]), dice=[(1, 2)]"
+    page = notebook("tp.play(tp.Blocking(), dice=[1, 1])", f"tp.play({chase})")
+    board, spiral = page.board(), page.board(1)
+    spiral.click_dice()
+    spiral.click(4, click_count=2, delay=150)
+    spiral.click(40)
+    expect(spiral.message).to_contain_text("must now choose what to do")
     board.button("Roll").dblclick()
     board.at_step(1)
     board.button("a2").dblclick(delay=60)
@@ -158,16 +165,17 @@ def test_a_game_is_downloaded_and_uploaded_and_a_bad_file_changes_nothing(notebo
 
     def upload(path):
         with page.page.expect_file_chooser() as chooser:
-            board.root.get_by_role("button", name="Open a saved game").click()
+            board.root.get_by_role("button", name="Open a saved game", exact=True).click()
         chooser.value.set_files(path)
 
     board.press("Save")
     board.click_dice()
     board.click("d1")
     board.at_step(2)
-    page.page.wait_for_timeout(300)
+    link = board.root.get_by_role("link", name="Download this game")
+    wait_until(lambda: b"d1" in b64decode(link.get_attribute("href").split(",")[1]))
     with page.page.expect_download() as download:
-        board.root.get_by_role("link", name="Download this game").click()
+        link.click()
     download.value.save_as(tmp_path / "game.json")
     saved = json.loads((tmp_path / "game.json").read_text())
     assert saved["steps"] == [{"roll": 3}, {"move": "d1"}]
@@ -176,6 +184,8 @@ def test_a_game_is_downloaded_and_uploaded_and_a_bad_file_changes_nothing(notebo
     upload(tmp_path / "bad.json")
     expect(board.message).to_contain_text("Can't open bad.json. Step 2 can't be played")
     board.at_step(2)
+    upload({"name": "huge.json", "mimeType": "text/plain", "buffer": b" " * 20_000_000})
+    expect(board.message).to_contain_text("at most 4,000,000 bytes")
     tp.Match(tp.Collectors(players=4)).save(tmp_path / "spiral.json")
     upload(tmp_path / "spiral.json")
     expect(board.status).to_have_text("Red's turn: roll the dice.")
@@ -216,15 +226,16 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
     page = notebook(
         "rules = tp.Blocking(blocks_to_lose=30)",
         "board = tp.play(rules, [None, 'random'], seed=1, odds=True); board",
-        autosave=2,
     )
     board = page.board()
     board.press("Rules")
     expect(board.control("Diagonal moves")).to_be_visible()
     board.root.evaluate(MONKEY)
     board.press("Back")  # which also holds the bot and auto-play still
-    page.python("import time; time.sleep(1)")
-    page.page.wait_for_timeout(2000)
+    board.press("Log")
+    board.press("Rules")  # by the time that this has opened, every earlier click has been heard
+    expect(board.part("log")).to_have_count(1)
+    expect(board.control("Diagonal moves")).to_be_visible()
     page.python("board.match.save('monkey.json')")
     match = tp.Match.load(page.path.with_name("monkey.json"))
     assert match.last_step > 20
@@ -236,7 +247,6 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
 
     # The canvas was patched a thousand times. A reloaded page paints it whole.
     patched = board.pixels()
-    page.wait_for_autosave()
     page.reload()
     board = page.board()
     board.expect_colour("a1", palette.WOOD, offset=(-48, 0))

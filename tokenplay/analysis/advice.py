@@ -1,10 +1,11 @@
 """Hints, and the story of a solved game: how much was luck, and how much was choice."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from tokenplay.display import palette
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import Names
 from tokenplay.display.progress import Work
 from tokenplay.display.shapes import WIDTH, Disc, Path, Picture, Shape, Text
 from tokenplay.engine.match import Step
@@ -24,27 +25,31 @@ class Hint(NamedTuple):
     words: str
 
 
-def hinting(state: State) -> Work[Hint]:
+def hinting(state: State, names: Names) -> Work[Hint]:
     """The best move and why: exact where the game is soon solved, and the expert's otherwise."""
-    game, name = state.rules._game, NAMES[state.player]
-    if len(state.moves()) == 1:
-        return Hint(
-            state.moves()[0], f"There is no choice: {game.words.label(state, *state.moves())}."
-        )
-    if game.solver and game.solver.is_quick(state.rules):
-        values = (yield from game.solver.solving(state.rules)).move_values(state)
-        verdict = f"With perfect play from there, {name} wins {{:.1%}} of games, and {{:.1%}} after"
-    else:
-        values = yield from estimating(state)
-        verdict = (
-            f"Looking ahead, the expert guesses {name}'s chance at {{:.0%}}, and {{:.0%}} after"
-        )
+    game, name, moves = state.rules._game, names[state.player], state.moves()
+    if len(moves) == 1:
+        return Hint(moves[0], f"There is no choice: {game.words.label(state, moves[0], names)}.")
+    exact = yield from _exact_values(state)
+    values = exact or (yield from estimating(state))
     best, second = sorted(values, key=values.__getitem__, reverse=True)[:2]
-    return Hint(
-        best,
-        f"Best: {game.words.label(state, best)}. {game.bots.advantage(state, best)} "
-        f"{verdict.format(values[best], values[second])} the next best move.",
+    verdict = (
+        f"With perfect play from there, {name} wins {values[best]:.1%} of games, and "
+        f"{values[second]:.1%}"
+        if exact
+        else f"Looking ahead, the expert guesses {name}'s chance at {values[best]:.0%}, and "
+        f"{values[second]:.0%}"
     )
+    label, gain = game.words.label(state, best, names), game.bots.advantage(state, best, names)
+    return Hint(best, f"Best: {label}. {gain} {verdict} after the next best move.")
+
+
+def _exact_values(state: State) -> Work[dict[str, float] | None]:
+    solver = state.rules._game.solver
+    if solver and solver.is_quick(state.rules):
+        with suppress(ValueError):  # only by trying does it find that some chances never settle
+            return (yield from solver.solving(state.rules)).move_values(state)
+    return None
 
 
 def win_chances(steps: Sequence[Step]) -> Work[list[float | None]]:
@@ -62,7 +67,7 @@ def win_chances(steps: Sequence[Step]) -> Work[list[float | None]]:
 
 
 def chart(
-    steps: Sequence[Step], chances: Sequence[float | None], now: int, names: Sequence[str]
+    steps: Sequence[Step], chances: Sequence[float | None], now: int, names: Names
 ) -> Picture:
     """One line for both players: under it is the first's chance, and over it the second's."""
     left, right, top, bottom = 58, WIDTH - 14, 36, 196
@@ -101,9 +106,9 @@ def chart(
         shapes.append(Disc(*point(now, chance), 6, palette.TRAIL, palette.INK, 2))
         title = f"{names[0]} {chance:.0%} (the line), {names[1]} {1 - chance:.0%}"
         alt = (
-            f"With perfect play from here, Red wins {chance:.1%} of games. Luck has given "
-            f"{'Red' if luck >= 0 else 'Blue'} {abs(luck) * 100:.0f} percentage points. "
-            f"Choices have cost Red {cost[0] * 100:.0f} and Blue {cost[1] * 100:.0f}."
+            f"With perfect play from here, {names[0]} wins {chance:.1%} of games. Luck has given "
+            f"{names[luck < 0]} {abs(luck) * 100:.0f} percentage points. "
+            f"Choices have cost {names[0]} {cost[0] * 100:.0f} and {names[1]} {cost[1] * 100:.0f}."
         )
     shapes.append(Text(12, 16, title, 19, align="left", bold=True, room=WIDTH - 24))
     return Picture.of(240, shapes, alt)

@@ -1,16 +1,13 @@
 """Variants side by side, with the real differences told apart from noise."""
 
-import csv
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from io import StringIO
-from math import isfinite
 from os import PathLike
 
 from tokenplay.analysis.estimates import Estimate, difference
 from tokenplay.analysis.measures import GROUPS, Measured, measuring, share_of_wins
 from tokenplay.analysis.simulation import seat_bots, simulating
 from tokenplay.display.progress import Work, part, with_progress_bar
+from tokenplay.display.spreadsheet import csv_bytes
 from tokenplay.display.text import (
     brief,
     bullets,
@@ -31,12 +28,6 @@ from tokenplay.engine.state import State, starting_state
 MOST_VARIANTS = 30
 ARROWS = {1: " ▲", -1: " ▼", 0: ""}
 VERDICTS = {1: "higher", -1: "lower", 0: "within noise"}
-
-# Spreadsheets run some text as a formula, and turn other text into numbers and dates.
-_MISREAD = re.compile(
-    r"[\W\d]|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]*\d",
-    re.I,
-)
 
 
 def compare(
@@ -129,27 +120,16 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
         write_whole(path, self._csv(decimal))
 
     def _csv(self, decimal: str = ".") -> bytes:
-        text = StringIO()
-        writer = csv.writer(text, delimiter="," if decimal == "." else ";")
-        writer.writerow(
-            ["variant", "group", "measure", "value", "low", "high", "games", "verdict", "note"]
-        )
+        heads = ["variant", "group", "measure", "value", "low", "high", "games", "verdict", "note"]
+        rows: list[Sequence[object]] = [heads]
         for name in self:
-            label = f"'{name}" if _MISREAD.match(name) else name
             for measure, each in self[name].items():
-                numbers = [
-                    f"{number:.6g}".replace(".", decimal) if isfinite(number) else ""
-                    for number in (each.value, each.low, each.high)
-                ]
                 way = self._verdicts.get((name, measure))
                 note = "at least: the round limit" if each._at_least else each._remark.strip()
+                figures = [*map(float, (each.value, each.low, each.high)), each.games]
                 verdict = "" if way is None else VERDICTS[way]
-                writer.writerow(
-                    [label, self._groups[measure], measure, *numbers, each.games, verdict, note]
-                )
-        return text.getvalue().encode(
-            "utf-8-sig", "replace"
-        )  # the mark tells Excel that it is UTF-8
+                rows.append([name, self._groups[measure], measure, *figures, verdict, note])
+        return csv_bytes(rows, decimal)
 
     def _is_tested(self, variant: str, measure: str) -> bool:
         ours, theirs = self[variant], self[self._baseline]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, floor, hypot, inf, isinf, sqrt
 from statistics import NormalDist
 
@@ -12,7 +13,7 @@ from tokenplay.engine.batch import Array
 Z_95 = NormalDist().inv_cdf(0.975)
 FEWEST_FOR_A_MEAN = 5
 
-Interval = Callable[[float], tuple[float, float]]
+Interval = Callable[[float], tuple[float, float]]  # never a closure, which would not pickle
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,7 +55,18 @@ def wilson(share: float, games: int, z: float) -> tuple[float, float]:
 
 
 def share(count: float, games: int) -> Estimate:
-    return Estimate(count / games, games, lambda z: wilson(count / games, games, z), ".1%")
+    return Estimate(count / games, games, partial(wilson, count / games, games), ".1%")
+
+
+def gain(won: float, games: int, even: float, remark: str) -> Estimate:
+    """How far a share of wins is above an even one."""
+    interval = partial(_around_gain, won, games, even)
+    return Estimate(won - even, games, interval, "+.0%", _remark=remark)
+
+
+def _around_gain(won: float, games: int, even: float, z: float) -> tuple[float, float]:
+    low, high = wilson(won, games, z)
+    return low - even, high - even
 
 
 def mean(totals: Array, counts: Array | None = None, style: str = ".2f") -> Estimate:
@@ -66,15 +78,21 @@ def mean(totals: Array, counts: Array | None = None, style: str = ".2f") -> Esti
     counts = np.ones(games) if counts is None else counts
     value = float(totals.sum() / counts.sum())
     if games < FEWEST_FOR_A_MEAN:
-        return Estimate(value, games, lambda z: (-inf, inf), style)
+        return Estimate(value, games, _anything, style)
     error = float((totals - value * counts).std(ddof=1) / counts.mean()) / sqrt(games)
     ceiling = 1 if style.endswith("%") else inf
+    return Estimate(value, games, partial(_around_mean, value, error, games, ceiling), style)
 
-    def interval(z: float) -> tuple[float, float]:
-        reach = _student(z, games - 1) * error
-        return max(0, value - reach), min(ceiling, value + reach)
 
-    return Estimate(value, games, interval, style)
+def _anything(z: float) -> tuple[float, float]:
+    return -inf, inf
+
+
+def _around_mean(
+    value: float, error: float, games: int, ceiling: float, z: float
+) -> tuple[float, float]:
+    reach = _student(z, games - 1) * error
+    return max(0, value - reach), min(ceiling, value + reach)
 
 
 def _student(z: float, freedom: int) -> float:
@@ -89,18 +107,18 @@ def percentile(rounds: Array, unfinished: Array, level: float) -> Estimate:
     """The length that this share of games stay within. Unfinished games count as the longest."""
     games, finished = len(rounds), int((~unfinished).sum())
     ranked = np.cumsum(np.bincount(rounds))
+    rank, interval = ceil(level * games), partial(_around_percentile, ranked, finished, level)
+    value = float(np.searchsorted(ranked, rank))
+    return Estimate(value, games, interval, ",.0f", _at_least=rank > finished)
 
-    def at(rank: int) -> float:
-        return float(np.searchsorted(ranked, rank))
 
-    def interval(z: float) -> tuple[float, float]:
-        # How many games fall under the true percentile is a binomial count.
-        low, high = wilson(level, games, z)
-        lowest, highest = floor(low * games), ceil(high * games) + 1
-        return at(lowest), inf if highest > finished else at(highest)
-
-    rank = ceil(level * games)
-    return Estimate(at(rank), games, interval, ",.0f", _at_least=rank > finished)
+def _around_percentile(ranked: Array, finished: int, level: float, z: float) -> tuple[float, float]:
+    # How many games fall under the true percentile is a binomial count.
+    games = int(ranked[-1])
+    low, high = wilson(level, games, z)
+    ranks = floor(low * games), ceil(high * games) + 1
+    lowest, highest = map(float, np.searchsorted(ranked, ranks))
+    return lowest, inf if ranks[1] > finished else highest
 
 
 def difference(first: Estimate, second: Estimate, comparisons: int) -> int:

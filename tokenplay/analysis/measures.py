@@ -1,6 +1,7 @@
 """The measures by which a variant is judged. docs/measures.md defines each."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import pairwise
 from math import inf
 
@@ -89,13 +90,12 @@ def _watched(start: State, bots: Sequence[Bot], seed: int) -> Work[Measured]:
     rows: list[tuple[int, int, int, int]] = []
     comebacks, steps = [], 0
     while steps < WATCHED_STEPS and len(rows) < MOST_SAMPLED_GAMES:
-        states: list[State] = []
-        work = playing(start, bots, luck(seed, len(rows)), states.append)
+        options: list[int] = []
+        history: list[Sequence[int]] = []
+        work = playing(start, bots, luck(seed, len(rows)), partial(_watch, options, history))
         playout = yield from part(work, steps / WATCHED_STEPS, 0)
-        # Two moves that lead to the very same position are not a choice.
-        options = [len(set(map(state._after, state.moves()))) for state in states]
         real = [count for count in options if count > 1]
-        history = [scores(state) for state in (*states, playout.end)]
+        history.append(scores(playout.end))
         leaders = [score.index(max(score)) for score in history if score.count(max(score)) == 1]
         changes = sum(before != after for before, after in pairwise(leaders))
         rows.append((len(options), len(real), sum(real), changes))
@@ -113,6 +113,13 @@ def _watched(start: State, bots: Sequence[Bot], seed: int) -> Work[Measured]:
     return {"choice": choice, "drama": drama}
 
 
+def _watch(options: list[int], history: list[Sequence[int]], state: State) -> None:
+    """Done move by move, so that even a very long game can be measured in slices."""
+    # Two moves that lead to the very same position are not a choice.
+    options.append(len(set(map(state._after, state.moves()))))
+    history.append(state.rules._game.measures.scores(state))
+
+
 def _skill(start: State, seed: int) -> Work[Measured]:
     """A trial finds the mindless bot that resists best. Fresh games then measure the gain."""
     mindless = start.rules._game.bots.MINDLESS
@@ -127,15 +134,8 @@ def _skill(start: State, seed: int) -> Work[Measured]:
         rival = min(mindless, key=shares.__getitem__)
     work = _careful_against(start, rival, luck(seed, 0), SKILL_STEPS)
     won, games = yield from part(work, trial, 1 - trial)
-    even = 1 / start.rules.players
-
-    def interval(z: float) -> tuple[float, float]:
-        low, high = estimates.wilson(won, games, z)
-        return low - even, high - even
-
-    return {
-        "skill": {SKILL: Estimate(won - even, games, interval, "+.0%", _remark=f" over {rival}")}
-    }
+    gain = estimates.gain(won, games, 1 / start.rules.players, f" over {rival}")
+    return {"skill": {SKILL: gain}}
 
 
 def _careful_against(start: State, rival: str, seed: int, budget: int) -> Work[tuple[float, int]]:

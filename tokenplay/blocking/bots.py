@@ -5,7 +5,7 @@ from random import Random
 
 from tokenplay.blocking.odds import block_chance, blocked_by
 from tokenplay.blocking.state import BlockingState
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import Names
 from tokenplay.engine.bots import Bot, best, random
 from tokenplay.engine.search import expert
 
@@ -37,12 +37,12 @@ def prospects(state: BlockingState) -> tuple[float, float]:
     return chance, 1 - chance
 
 
-def advantage(state: BlockingState, move: str) -> str:
+def advantage(state: BlockingState, move: str, names: Names) -> str:
     after, me, them = state.play(move), state.player, state.opponent
     claim = "It claims a new square. " if after.tokens[me] > state.tokens[me] else ""
     return (
-        f"{claim}A fresh roll would then block {NAMES[me]} with chance {block_chance(after, me)}, "
-        f"and {NAMES[them]} with chance {block_chance(after, them)}."
+        f"{claim}A fresh roll would then block {names[me]} with chance {block_chance(after, me)}, "
+        f"and {names[them]} with chance {block_chance(after, them)}."
     )
 
 

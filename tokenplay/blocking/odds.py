@@ -78,11 +78,11 @@ class BlockMap(Chances[Square]):
         ]
         return text_table(["", *FILES[:size]], rows)
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from tokenplay.blocking import odds_picture, picture
 
         view = View(odds=True)
-        return still(picture.board(self._state, view, self), odds_picture.panel(self._state, view))
+        return still(picture.board(self._state, view), odds_picture.panel(self._state, view))
 
 
 def _blocking_state(state: object) -> BlockingState:

@@ -24,7 +24,7 @@ def panel(state: BlockingState, view: View) -> Picture:
         blocking, chance = blocking_faces(state, seat), block_chance(state, seat)
         shapes += _faces(top + 55 + 44 * seat, state, seat, blocking, chance)
         faces = listed(blocking, "or")
-        words.append(f"{palette.NAMES[seat]} is blocked by {faces}, a chance of {chance}.")
+        words.append(f"{view.names[seat]} is blocked by {faces}, a chance of {chance}.")
     return Picture.of(top + 126, shapes, " ".join([*words, f"Both at once: {both}."]))
 
 

@@ -1,7 +1,6 @@
 """The checkerboard and the players' cards, as shapes."""
 
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Collection, Iterator, Mapping
 
 from tokenplay.blocking.odds import block_map
 from tokenplay.blocking.squares import FILES, Square, all_squares
@@ -9,7 +8,7 @@ from tokenplay.blocking.state import BLOCKED, BlockingState
 from tokenplay.blocking.words import closes_squares
 from tokenplay.display import palette, pieces
 from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Picture, Point, Shape, Spot, Text
-from tokenplay.engine.game import View
+from tokenplay.engine.game import Shade, View
 
 FRAME = 24
 
@@ -31,20 +30,19 @@ class Grid:
         return x + self.side / 2, y + self.side / 2
 
 
-def board(
-    state: BlockingState, view: View, chances: Mapping[Square, Fraction] | None = None
-) -> Picture:
-    grid = Grid(state.rules.size)
-    if view.odds and chances is None:
-        chances = block_map(state, state.player)
+def board(state: BlockingState, view: View) -> Picture:
+    grid, shades = Grid(state.rules.size), view.shades
+    if view.odds and shades is None:
+        chances = block_map(state, state.player).items()
+        shades = {square: Shade(float(chance), str(chance)) for square, chance in chances}
     parts = [
         *_frame(grid),
-        *_squares(grid, state, chances),
+        *_squares(grid, state, shades),
         *_last_move(grid, view),
         *_lights(grid, state, view),
-        *_pieces(grid, state, view),
+        *_pieces(grid, state, view, shades or {}),
     ]
-    return Picture.of(WIDTH, parts, str(state))
+    return Picture.of(WIDTH, parts, state._in_words(view.names))
 
 
 def _frame(grid: Grid) -> Iterator[Shape]:
@@ -57,28 +55,28 @@ def _frame(grid: Grid) -> Iterator[Shape]:
 
 
 def _squares(
-    grid: Grid, state: BlockingState, chances: Mapping[Square, Fraction] | None
+    grid: Grid, state: BlockingState, shades: Mapping[Square, Shade] | None
 ) -> Iterator[Shape | Spot]:
     side = grid.side
     occupied = state.tokens[0] | state.tokens[1] | set(state.checkers)
     for square in all_squares(grid.size):
         x, y = grid.corner(square)
         yield Spot(x, y, side, side, square)
-        if chances is None:
+        if shades is None:
             is_dark = (square.file + square.rank) % 2 == 0
             yield Box(x, y, side, side, palette.DARK_SQUARE if is_dark else palette.LIGHT_SQUARE)
-        elif square not in chances:
+        elif square not in shades:
             yield Box(x, y, side, side, palette.LIGHT_SQUARE, palette.FAINT)
         else:
-            chance = chances[square]
-            fill = palette.heat(float(chance))
+            depth, label = shades[square]
+            fill = palette.heat(depth)
             yield Box(x, y, side, side, fill, palette.FAINT)
-            ink = palette.ink_on(fill) if chance else palette.SOFT_INK
+            ink = palette.ink_on(fill) if depth else palette.SOFT_INK
             drop = 0.75 if square in occupied else 0.5
-            yield Text(x + side / 2, y + side * drop, str(chance), side * 0.34, ink,
-                       bold=bool(chance), room=side - 10)  # fmt: skip
+            yield Text(x + side / 2, y + side * drop, label, side * 0.34, ink,
+                       bold=bool(depth), room=side - 10)  # fmt: skip
         if square not in occupied and _is_forbidden(state, square):
-            for shift in (0.14, 0.86) if chances else (0.3, 0.5, 0.7):
+            for shift in (0.14, 0.86) if shades else (0.3, 0.5, 0.7):
                 yield _ripple(x, y + shift * side, side)
 
 
@@ -118,21 +116,23 @@ def _lights(grid: Grid, state: BlockingState, view: View) -> Iterator[Shape]:
                 yield Disc(*grid.centre(move), grid.side * 0.08, palette.LIT_EDGE)
 
 
-def _pieces(grid: Grid, state: BlockingState, view: View) -> Iterator[Shape]:
+def _pieces(
+    grid: Grid, state: BlockingState, view: View, shaded: Collection[Square]
+) -> Iterator[Shape]:
     side = grid.side
     for seat in (0, 1):
-        # With the odds on, pieces move up and shrink, to leave room for their square's fraction.
-        crowded = view.odds and seat == state.player
-        rise = side * 0.19 if crowded else 0
+        # On a heat map, pieces move up and shrink, to leave room for their square's number.
         checker = state.checkers[seat]
         x, y = grid.centre(checker)
-        yield from pieces.pawn(x, y - rise - side * 0.02, side * (0.22 if crowded else 0.34), seat)
+        rise, radius = (0.21, 0.22) if checker in shaded else (0.02, 0.34)
+        yield from pieces.pawn(x, y - side * rise, side * radius, seat)
         for square in sorted(state.tokens[seat]):
             x, y = grid.centre(square)
             if square == checker:
                 yield pieces.badge(x + side * 0.34, y - side * 0.34, side * 0.1, seat)
             else:
-                yield pieces.badge(x, y - rise, side * 0.15, seat, edge=palette.WHITE)
+                y -= side * 0.19 * (square in shaded)
+                yield pieces.badge(x, y, side * 0.15, seat, edge=palette.WHITE)
     if view.lights and state.moves() == (BLOCKED,):
         yield from _block(grid, state)
     if view.hint and view.hint != BLOCKED:

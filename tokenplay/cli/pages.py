@@ -19,7 +19,6 @@ from tokenplay.lessons.catalogue import HOME, newest
 from tokenplay.widgets.joining import joined
 
 TEMPLATE = Path(__file__).with_name("template")
-STYLES = [Path(__file__).parents[1] / "widgets" / "notice.css", TEMPLATE / "page.css"]
 NOTEBOOK_ONLY = "notebook-only"  # the tag for a cell that a page leaves out
 
 _KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
@@ -64,7 +63,7 @@ def _make_a_page(handler: PageHandler, notebook: Any, cwd: str) -> None:
         "home": address("voila/render", _nearest_home(root, path)),
         "notebook": address("notebooks", path),
         "script": joined(TEMPLATE / "page.js"),
-        "style": "".join(style.read_text(encoding="utf-8") for style in STYLES),
+        "style": (TEMPLATE / "page.css").read_text(encoding="utf-8"),
     }
 
 

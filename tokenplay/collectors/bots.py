@@ -5,7 +5,7 @@ from random import Random
 
 from tokenplay.collectors.moves import Move
 from tokenplay.collectors.state import CollectorsState
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import Names
 from tokenplay.display.progress import Work
 from tokenplay.display.text import counted
 from tokenplay.engine.bots import Bot, Thinker, best, random
@@ -86,12 +86,12 @@ def _as_chances(strengths: list[float]) -> list[float]:
     return [each / total for each in odds]
 
 
-def advantage(state: CollectorsState, move: str) -> str:
+def advantage(state: CollectorsState, move: str, names: Names) -> str:
     after, me = state.play(move), state.player
     if after.phase == "over":
-        return f"It ends the game. {after.reason}"
+        return f"It ends the game. {after._reason(names)}"
     ahead = sum(space > after.pawns[me] for space in after.dots)
-    return f"{NAMES[me]} would hold {counted(after.held[me], 'token')}, with {ahead} on dots ahead."
+    return f"{names[me]} would hold {counted(after.held[me], 'token')}, with {ahead} on dots ahead."
 
 
 BOTS: dict[str, Bot] = {

@@ -40,9 +40,10 @@ def panel(state: CollectorsState, view: View) -> Picture:
         line(54, f"{space - state.pawns[state.player]} ahead", 22, bold=True),
         line(104, f"{ways}/{len(cells)}", 44, palette.HOT, bold=True),
         line(146, f"of rolls get there ({ways / len(cells):.0%}).", 19),
-        line(198, "Click any space ahead.", 18, palette.SOFT_INK),
     ]
-    name = palette.NAMES[state.player]
+    if state.phase == "roll":  # after the roll, a click plays a move
+        shapes.append(line(198, "Click any space ahead.", 18, palette.SOFT_INK))
+    name = view.names[state.player]
     return Picture.of(226, shapes, f"{ways} of {len(cells)} rolls let {name} reach {place}.")
 
 

@@ -1,7 +1,7 @@
 """The spiral and the players' cards, as shapes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from tokenplay.collectors.moves import SEND, Move, attack_parts
 from tokenplay.collectors.odds import offers
@@ -11,7 +11,9 @@ from tokenplay.collectors.state import CollectorsState
 from tokenplay.collectors.words import space_name
 from tokenplay.display import palette, pieces
 from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Picture, Point, Shape, Spot, Text
-from tokenplay.engine.game import View
+from tokenplay.engine.game import Shade, View
+
+FRACTION_TOP = 0.68  # how far down a space its fraction starts
 
 
 def board(state: CollectorsState, view: View) -> Picture:
@@ -19,14 +21,22 @@ def board(state: CollectorsState, view: View) -> Picture:
     lit: dict[int, list[Move]] = {}
     for move in state.moves() if view.lights else ():
         lit.setdefault(_space_of(state, move), []).append(move)
+    shades = view.shades or (_chances(state) if view.odds else {})
     parts = [
-        *_spaces(track, state, view, set(lit)),
+        *_spaces(track, state, view, set(lit), shades),
         *(Path(side, None, palette.WOOD, max(4, track.side / 12)) for side in track.wall),
-        *_tokens(track, state),
-        *_pawns(track, state),
+        *_numbers(track, state, lit if view.odds else ()),
+        *_tokens(track, state, shades),
+        *_pawns(track, state, shades),
         *(shape for space in lit for shape in _choice(track, state, view, space, lit[space])),
     ]
-    return Picture.of(WIDTH, parts, str(state))
+    return Picture.of(WIDTH, parts, state._in_words(view.names))
+
+
+def _chances(state: CollectorsState) -> dict[int, Shade]:
+    outcomes = offers(state)
+    ways = Counter(space for _, _, far in outcomes for space in spaces_reached(state, far))
+    return {space: Shade(n / len(outcomes), f"{n}/{len(outcomes)}") for space, n in ways.items()}
 
 
 def _space_of(state: CollectorsState, move: Move) -> int:
@@ -37,16 +47,13 @@ def _space_of(state: CollectorsState, move: Move) -> int:
 
 
 def _spaces(
-    track: Spiral, state: CollectorsState, view: View, lit: set[int]
+    track: Spiral, state: CollectorsState, view: View, lit: set[int], shades: Mapping[int, Shade]
 ) -> Iterator[Shape | Spot]:
     rules, side = state.rules, track.side
     penalties, trail = dict(rules.penalties), _last_move(view)
-    outcomes = offers(state) if view.odds else []
-    ways = Counter(space for _, _, far in outcomes for space in spaces_reached(state, far))
     for space in range(rules.length + 1):
         x, y = track.corner(space)
-        is_terminus = space in (0, rules.length)
-        fill = palette.DARK_SQUARE if is_terminus else palette.LIGHT_SQUARE
+        fill = palette.DARK_SQUARE if space in (0, rules.length) else palette.LIGHT_SQUARE
         if space in penalties:
             fill = palette.WARNING_PALE
         if space in trail:
@@ -57,18 +64,33 @@ def _spaces(
         yield Spot(x, y, side, side, space)
         if view.odds and space == chosen_space(state, view):
             yield Box(x + 4, y + 4, side - 8, side - 8, None, palette.HOT, 2.5, 4)
-        if ways[space]:
-            heat = palette.heat(ways[space] / len(outcomes))
-            yield Box(x, y + side * 0.68, side, side * 0.32, heat)
-            yield Text(x + side / 2, y + side * 0.82, f"{ways[space]}/{len(outcomes)}",
-                       side * 0.25, palette.ink_on(heat), bold=True, room=side * 0.86)  # fmt: skip
-        yield Text(x + side * 0.1, y + side * 0.19, space_name(rules, space), max(12, side * 0.24),
-                   palette.SOFT_INK, "left", is_terminus)  # fmt: skip
+        if space in shades:
+            heat = palette.heat(shades[space].depth)
+            yield Box(x, y + side * FRACTION_TOP, side, side * (1 - FRACTION_TOP), heat)
+            yield Text(x + side / 2, y + side * 0.83, shades[space].label, side * 0.27,
+                       palette.ink_on(heat), bold=True, room=side * 0.86)  # fmt: skip
         if space in penalties:
             yield Text(x + side / 2, y + side * 0.53, f"−{penalties[space]}", side * 0.36,
                        palette.WARNING, bold=True, room=side * 0.8)  # fmt: skip
     if state.pawns.count(0) == 0:
-        yield _arrow(*track.centre(0), side * 0.2)
+        x, y = track.centre(0)
+        yield _arrow(x, y + side * 0.05, side * 0.2)
+
+
+def _numbers(track: Spiral, state: CollectorsState, tagged: Collection[int]) -> Iterator[Shape]:
+    size = max(16, track.side * 0.3)
+    for space in (space for space in range(state.rules.length + 1) if space not in tagged):
+        (x, y), name = track.corner(space), space_name(state.rules, space)
+        yield Text(x + track.side * 0.08, y + size * 0.7, name, size, palette.SOFT_INK, "left",
+                   not name.isdigit(), track.side * 0.86)  # fmt: skip
+
+
+def _place(track: Spiral, space: int, shaded: Collection[int]) -> tuple[float, float, float]:
+    """Where pieces stand and how large they are, clear of the space's number and fraction."""
+    (x, y), side = track.centre(space), track.side
+    if space in shaded:
+        return x + side * 0.16, y - side * 0.06, side * 0.68
+    return x, y + side * 0.04, side
 
 
 def _arrow(x: float, y: float, reach: float) -> Shape:
@@ -97,11 +119,11 @@ def token(x: float, y: float, radius: float, colour: str) -> Iterator[Shape]:
     yield Disc(x, y, radius * 0.6, None, palette.WHITE, radius / 7)
 
 
-def _tokens(track: Spiral, state: CollectorsState) -> Iterator[Shape]:
-    side, end = track.side, state.rules.length
+def _tokens(track: Spiral, state: CollectorsState, shaded: Collection[int]) -> Iterator[Shape]:
+    end = state.rules.length
     colours = dict(zip(state.rules.dots, palette.DOT_COLOURS, strict=False)) | {end: palette.INK}
     for space, colour in colours.items():
-        x, y = track.centre(space)
+        x, y, side = _place(track, space, shaded)
         if not (state.black is None if space == end else space in state.dots):
             yield Disc(x, y, side * 0.08, colour)
         elif space in state.pawns:
@@ -110,7 +132,7 @@ def _tokens(track: Spiral, state: CollectorsState) -> Iterator[Shape]:
             yield from token(x, y, side * 0.19, colour)
 
 
-def _pawns(track: Spiral, state: CollectorsState) -> Iterator[Shape]:
+def _pawns(track: Spiral, state: CollectorsState, shaded: Collection[int]) -> Iterator[Shape]:
     huddles: dict[int, tuple[float, list[Point]]] = {  # the radius and places, by head count
         1: (0.23, [(0, -0.01)]),
         2: (0.18, [(-0.21, 0), (0.2, 0)]),
@@ -120,10 +142,8 @@ def _pawns(track: Spiral, state: CollectorsState) -> Iterator[Shape]:
     for seat, space in enumerate(state.pawns):
         radius, places = huddles[state.pawns.count(space)]
         right, down = places[state.pawns[:seat].count(space)]
-        x, y = track.centre(space)
-        yield from pieces.pawn(
-            x + right * track.side, y + down * track.side, radius * track.side, seat
-        )
+        x, y, side = _place(track, space, shaded)
+        yield from pieces.pawn(x + right * side, y + down * side, radius * side, seat)
 
 
 def _choice(

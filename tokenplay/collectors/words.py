@@ -5,7 +5,7 @@ import re
 from tokenplay.collectors.moves import LEAVE, STEAL, Move, attack_parts
 from tokenplay.collectors.rules import Collectors
 from tokenplay.collectors.state import CollectorsState
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.text import brief, counted, listed
 from tokenplay.engine.dice import roll_words
 from tokenplay.engine.errors import IllegalMoveError, NotationError
@@ -66,9 +66,9 @@ def space_name(rules: Collectors, space: int) -> str:
     return {0: "Start", rules.length: "End"}.get(space, str(space))
 
 
-def position(state: CollectorsState) -> str:
+def position(state: CollectorsState, names: Names) -> str:
     players = (
-        f"{NAMES[seat]} is on {space_name(state.rules, space)} with "
+        f"{names[seat]} is on {space_name(state.rules, space)} with "
         f"{counted(state.held[seat], 'token')}{', black included' * (state.black == seat)}."
         for seat, space in enumerate(state.pawns)
     )
@@ -78,43 +78,43 @@ def position(state: CollectorsState) -> str:
     )
 
 
-def ending(state: CollectorsState) -> str:
+def ending(state: CollectorsState, names: Names) -> str:
     assert state.black is not None
     most, runner_up = sorted(state.held, reverse=True)[:2]
     if state.rules.ending == "one_holds_all":
-        return f"{NAMES[state.black]} holds every token."
+        return f"{names[state.black]} holds every token."
     first_out = state.rules.ending == "first_out"
-    cause = f"{NAMES[state.black]} has the black token" if first_out else "every token is taken"
+    cause = f"{names[state.black]} has the black token" if first_out else "every token is taken"
     if len(state.winners) > 1:
         return f"{cause}, and they hold {counted(most, 'token')} each."
     if most == runner_up:
         return f"the leaders hold {counted(most, 'token')} each, and the black one breaks the tie."
     but = "but" if first_out and state.winners != (state.black,) else "and"
-    return f"{cause}, {but} {NAMES[state.winners[0]]} holds the most, {most} to {runner_up}."
+    return f"{cause}, {but} {names[state.winners[0]]} holds the most, {most} to {runner_up}."
 
 
-def prompt(state: CollectorsState) -> str:
-    name = NAMES[state.player]
+def prompt(state: CollectorsState, names: Names) -> str:
+    name = names[state.player]
     if state._attack is not None:
         return f"{name} landed on another pawn: choose what to do."
     return f"{name} rolled {roll_words(state.rolled)}: choose a lit space."
 
 
-def details(state: CollectorsState) -> list[str]:
+def details(state: CollectorsState, names: Names) -> list[str]:
     return []
 
 
-def label(state: CollectorsState, move: Move) -> str:
+def label(state: CollectorsState, move: Move, names: Names) -> str:
     rules, after = state.rules, state._after(move)
     if state._attack is not None:
         kind, victim = attack_parts(move)
         if kind == LEAVE:
             return "Leave them alone"
         if kind == STEAL:
-            return f"Steal {NAMES[victim]}'s {'black ' * (state.black == victim)}token"
+            return f"Steal {names[victim]}'s {'black ' * (state.black == victim)}token"
         gift = ", onto a token to keep" * (after.held[victim] > state.held[victim])
         return (
-            f"Send {NAMES[victim]} back {move.back}, to "
+            f"Send {names[victim]} back {move.back}, to "
             f"{space_name(rules, after.pawns[victim])}{gift}"
         )
     if move.forward == 0:
@@ -131,20 +131,20 @@ def label(state: CollectorsState, move: Move) -> str:
     return ", ".join(effects)
 
 
-def report(before: CollectorsState, move: Move, after: CollectorsState) -> str:
-    rules, me, name = before.rules, before.player, NAMES[before.player]
+def report(before: CollectorsState, move: Move, after: CollectorsState, names: Names) -> str:
+    rules, me, name = before.rules, before.player, names[before.player]
     if before._attack is not None:
         kind, victim = attack_parts(move)
         if kind == LEAVE:
             return f"{name} chose not to attack."
         if kind == STEAL:
             token = "the black token" if before.black == victim else "a token"
-            return f"{name} stole {token} from {NAMES[victim]}."
-        gift = f" {NAMES[victim]} took the token there." * (
+            return f"{name} stole {token} from {names[victim]}."
+        gift = f" {names[victim]} took the token there." * (
             after.held[victim] > before.held[victim]
         )
         place = space_name(rules, after.pawns[victim])
-        return f"{name} sent {NAMES[victim]} back {move.back}, to {place}.{gift}"
+        return f"{name} sent {names[victim]} back {move.back}, to {place}.{gift}"
     if move.forward == 0:
         return f"{name} stayed on {space_name(rules, before.pawns[me])}."
     space = before._destination(move.forward)
@@ -158,8 +158,8 @@ def report(before: CollectorsState, move: Move, after: CollectorsState) -> str:
     return f"{listed(deeds)}."
 
 
-def why_not(state: CollectorsState, target: int) -> str:
-    name, far = NAMES[state.player], target - state.pawns[state.player]
+def why_not(state: CollectorsState, target: int, names: Names) -> str:
+    name, far = names[state.player], target - state.pawns[state.player]
     if state._attack is not None:
         return f"{name} has moved, and must now choose what to do to the other pawn."
     distances = listed(sorted({move.forward for move in state.moves()}), "or")

@@ -1,7 +1,7 @@
-"""Paints pictures with Matplotlib: still pictures for notebooks, and boards for printing."""
+"""Paints pictures with Matplotlib, for printing, and turns its charts into images."""
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from io import BytesIO
 from warnings import catch_warnings, filterwarnings
 
@@ -66,16 +66,6 @@ def _patch(shape: Box | Disc | Path) -> Patch:
         style = f"round,pad=0,rounding_size={shape.rounding}" if shape.rounding else "square,pad=0"
         return FancyBboxPatch((shape.x, shape.y), shape.width, shape.height, style)
     return Polygon(shape.points, closed=bool(shape.fill), capstyle="round", joinstyle="round")
-
-
-def png(pictures: Sequence[Picture]) -> str:
-    """The pictures, one above another, as a PNG in base 64."""
-    figure = Figure(figsize=(WIDTH / 100, sum(picture.height for picture in pictures) / 100))
-    top = 0.0
-    for picture in pictures:
-        paint(figure, picture, 0, top, WIDTH / 100)
-        top += picture.height / 100
-    return encode(figure)
 
 
 def encode(figure: Figure) -> str:

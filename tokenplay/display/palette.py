@@ -1,5 +1,6 @@
 """Colours, and how each seat looks. Pictures bring their own paper, so they suit any theme."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,6 +41,9 @@ SEATS = (
     Seat("White", WHITE, 6),
 )
 NAMES = tuple(seat.name for seat in SEATS)
+
+Names = Sequence[str]
+"""What to call each seat. Sentences use the colours unless they are given others."""
 
 
 def _channels(colour: str) -> list[int]:

@@ -120,17 +120,15 @@ class Picture:
     def __repr__(self) -> str:
         return self.alt
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return still(self)
 
 
-def still(*pictures: Picture) -> tuple[dict[str, Any], dict[str, Any]]:
+def still(*pictures: Picture) -> dict[str, str]:
     """A notebook output that shows these pictures, one above another."""
-    from tokenplay.display.painter import png
+    from tokenplay.display.svg import image
 
-    # PNG, because JupyterLab hides SVG in a notebook that came from someone else.
-    alt = " ".join(picture.alt for picture in pictures if picture.alt)
-    return {"image/png": png(pictures)}, {"image/png": {"width": 400, "alt": alt}}
+    return {"text/html": image(*pictures)}
 
 
 def _grown(bounds: Bounds, margin: float) -> Bounds:

@@ -8,20 +8,26 @@ from tokenplay.display.shapes import LETTER_WIDTH, WIDTH, Box, Disc, Picture, Sh
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
-def svg(picture: Picture) -> str:
+def svg(*pictures: Picture) -> str:
+    """The pictures, one above another."""
+    groups, top = [], 0
+    for picture in pictures:
+        shapes = "".join(map(_element, picture.shapes))
+        groups.append(f'<g transform="translate(0 {top})">{shapes}</g>')
+        top += picture.height
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {picture.height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {top}" '
         'font-family="Segoe UI, Roboto, Helvetica, Arial, sans-serif" '
-        'stroke-linecap="round" stroke-linejoin="round">'
-        f"{''.join(map(_element, picture.shapes))}</svg>"
+        f'stroke-linecap="round" stroke-linejoin="round">{"".join(groups)}</svg>'
     )
 
 
-def image(picture: Picture) -> str:
+def image(*pictures: Picture) -> str:
     """An HTML image. JupyterLab strips inline SVG from a notebook that came from someone else."""
+    alt = " ".join(picture.alt for picture in pictures if picture.alt)
     return (
-        f'<img class="tp-picture" alt="{escape(picture.alt)}" width="360" style="max-width:100%" '
-        f'src="data:image/svg+xml;base64,{b64encode(svg(picture).encode()).decode()}">'
+        f'<img class="tp-picture" alt="{escape(alt)}" width="360" style="max-width:100%" '
+        f'src="data:image/svg+xml;base64,{b64encode(svg(*pictures).encode()).decode()}">'
     )
 
 

@@ -61,7 +61,12 @@ def bullets(lines: Iterable[str]) -> str:
 def download_link(label: str, name: str, kind: str, data: bytes) -> str:
     """A link that holds the file itself, so it needs no disk and no server."""
     address = f"data:{kind};base64,{b64encode(data).decode()}"
-    return f'<a class="tp-download" download="{escape(name)}" href="{address}">{escape(label)}</a>'
+    # Jupyter takes the address out of a notebook that it doesn't trust, and the style with it.
+    return (
+        f'<a class="tp-download" download="{escape(name)}" href="{address}">{escape(label)}</a>'
+        '<style>.tp-untrusted { display: none }</style><em class="tp-untrusted"> (Jupyter has '
+        "turned this link off, as the notebook is not trusted. Run the cell again to use it.)</em>"
+    )
 
 
 def text_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

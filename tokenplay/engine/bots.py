@@ -1,32 +1,34 @@
 """A bot is a function from a state and a random.Random to a move."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from functools import update_wrapper
 from random import Random
 from typing import Any
 
 from tokenplay.display.progress import Work, finish
 from tokenplay.display.text import brief, listed, suggestion
 from tokenplay.engine.errors import StudentCodeError, several
-from tokenplay.engine.hooks import crashed, mistake
+from tokenplay.engine.hooks import TookTooLong, crashed, mistake
 from tokenplay.engine.rules import Rules, require_rules
 from tokenplay.engine.state import State
 
 Bot = Callable[[Any, Random], str]
 
 
-@dataclass(frozen=True)
 class Thinker:
     """A bot that takes a while, and so thinks in slices that a widget can run between clicks."""
 
-    think: Callable[[Any, Random], Work[str]]
+    __qualname__: str
+
+    def __init__(self, think: Callable[[Any, Random], Work[str]]) -> None:
+        self.think = think
+        update_wrapper(self, think)
 
     def __call__(self, state: State, rng: Random) -> str:
         return finish(self.think(state, rng))
 
-    @property
-    def __name__(self) -> str:
-        return self.think.__name__
+    def __reduce__(self) -> str:
+        return self.__qualname__  # pickled by name, as a function is
 
 
 def random(state: State, rng: Random) -> str:
@@ -84,7 +86,7 @@ def ask(bot: Bot, state: State, rng: Random) -> str:
         move = bot(state, rng)
     except StudentCodeError:
         raise
-    except Exception as error:
+    except (Exception, TookTooLong) as error:
         raise crashed(f"The bot {name_of(bot)}", bot, error, state) from error
     try:
         legal: str = state._find(move)

@@ -8,7 +8,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import NAMES, Names
 
 if TYPE_CHECKING:
     from tokenplay.display.progress import Work
@@ -24,42 +24,50 @@ class Played(NamedTuple):
     after: Any
 
 
+class Shade(NamedTuple):
+    """How a place looks on a heat map."""
+
+    depth: float  # from 0 to 1
+    label: str
+
+
 @dataclass(frozen=True)
 class View:
     """What a picture shows besides the position."""
 
-    names: Sequence[str] = NAMES
+    names: Names = NAMES
     last: Played | None = None
     odds: bool = False
     heat_map: bool = True  # whether the odds cover the board, or only go beside it
     chosen: Target | None = None  # the place whose odds are spelt out
     hint: str | None = None
     lights: bool = True  # whether legal moves light up
+    shades: Mapping[Any, Shade] | None = None  # to cover the board with, in place of its own odds
 
 
 class Words(Protocol):
     def rulebook(self, rules: Any) -> list[str]:
         """The rules in force, a sentence or two at a time."""
 
-    def position(self, state: Any) -> str:
+    def position(self, state: Any, names: Names) -> str:
         """Where everything is. This never calls a student's method."""
 
-    def ending(self, state: Any) -> str:
+    def ending(self, state: Any, names: Names) -> str:
         """Why the built-in rules ended this game."""
 
-    def prompt(self, state: Any) -> str:
+    def prompt(self, state: Any, names: Names) -> str:
         """What the player must do, now that the dice are rolled."""
 
-    def details(self, state: Any) -> list[str]:
+    def details(self, state: Any, names: Names) -> list[str]:
         """What else the player should know, such as why each direction is closed."""
 
-    def label(self, state: Any, move: Any) -> str:
+    def label(self, state: Any, move: Any, names: Names) -> str:
         """A move and what it would do, for a button."""
 
-    def report(self, before: Any, move: Any, after: Any) -> str:
+    def report(self, before: Any, move: Any, after: Any, names: Names) -> str:
         """What a move did, for the log."""
 
-    def why_not(self, state: Any, target: Any) -> str:
+    def why_not(self, state: Any, target: Any, names: Names) -> str:
         """Why no legal move leads to a place on the board."""
 
     def refusal(self, state: Any, text: str) -> ValueError:
@@ -91,7 +99,7 @@ class Bots(Protocol):
     def prospects(self, state: Any) -> Sequence[float]:
         """A quick guess at each seat's chance of winning, for the expert's search."""
 
-    def advantage(self, state: Any, move: Any) -> str:
+    def advantage(self, state: Any, move: Any, names: Names) -> str:
         """What a move leaves the player with, for a hint."""
 
 

@@ -20,6 +20,10 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 Check = Callable[[Any, Any], Any]
 
 
+class TookTooLong(BaseException):
+    """Raised into a student's code. It is no Exception, so their own loop doesn't catch it."""
+
+
 def hook(check: Check) -> Callable[[Method], Method]:
     """Mark a method as one to override.
 
@@ -57,7 +61,7 @@ def _guarded(method: Callable[..., Any], title: str, check: Check) -> Callable[.
             result = method(rules, state, *args, **keywords)
         except StudentCodeError:
             raise
-        except Exception as error:
+        except (Exception, TookTooLong) as error:
             raise crashed(title, method, error, state) from error
         try:
             return check(result, state)
@@ -72,9 +76,11 @@ def mistake(message: str, state: State) -> StudentCodeError:
     return StudentCodeError(f"{message}\nThe position: {state}")
 
 
-def crashed(title: str, function: object, error: Exception, state: State) -> StudentCodeError:
+def crashed(title: str, function: object, error: BaseException, state: State) -> StudentCodeError:
     """The error for a student's function that raised one, with their own line of code."""
     message = f"{title} stopped with {type(error).__name__}: {error}"
+    if isinstance(error, TookTooLong):
+        message = f"{title} took too long, so it was stopped. Does it loop for ever?"
     for frame, number in walk_tb(error.__traceback__):
         if frame.f_code is getattr(function, "__code__", None):
             line = linecache.getline(frame.f_code.co_filename, number).strip()

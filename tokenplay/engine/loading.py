@@ -25,12 +25,14 @@ def load(path: str | PathLike[str], variant: type[Rules] | None) -> Match:
     except OSError as error:
         reason = f"{error.strerror}. Check the name and the folder."
         raise SavedGameError(f"Can't open {file}: {reason}") from error
-    return from_bytes(data, file.name, variant)
+    return from_bytes(data, file.name, variant)[0]
 
 
-def from_bytes(data: bytes, name: str, variant: type[Rules] | None) -> Match:
+def from_bytes(data: bytes, name: str, variant: type[Rules] | None) -> tuple[Match, object]:
+    """The match, and whatever the file says of its board."""
     try:
-        return _replay(_parse(data), variant)
+        saved = _parse(data)
+        return _replay(saved, variant), saved.get("board")
     except ValueError as error:
         raise SavedGameError(f"Can't open {name}. {error}") from None
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from os import PathLike
 from typing import Any, Literal, NamedTuple
 
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.shapes import still
 from tokenplay.display.text import brief, listed
 from tokenplay.engine.dice import Roll, luck, read_roll, read_seed, roll_words, shown, throw
@@ -164,22 +164,27 @@ class Match:
                 return Played(self._steps[number - 1].state, step.value, step.state)
         return None
 
-    def _describe(self, number: int) -> str:
+    def _describe(self, number: int, names: Names) -> str:
         """One step, in words."""
         kind, value, state, _ = self._steps[number]
         if kind == "start":
             return "The game begins."
         before = self._steps[number - 1].state
         if kind == "roll":
-            return f"{NAMES[before.player]} rolled {roll_words(value)}."
+            return f"{names[before.player]} rolled {roll_words(value)}."
         if kind == "move":
-            return state.rules._game.words.report(before, value, state)
+            return state.rules._game.words.report(before, value, state, names)
         return f"Rule change. {'. '.join(state.rules._in_words(value))}."
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has a timeline of its own, and is on no board."""
+        own = {"_steps": list(self._steps), "_script": dict(self._script), "_watchers": []}
+        return vars(self) | own
 
     def __repr__(self) -> str:
         return f"<Match of {self.rules!r} at step {self.step} of {self.last_step}: {self.state}>"
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return still(*self.rules._game.pictures(self.state, View(last=self._last_played())))
 
 

@@ -16,7 +16,8 @@ MOST_BYTES = 4_000_000
 MOST_STEPS = 100_000
 
 
-def to_bytes(match: Match) -> bytes:
+def to_bytes(match: Match, board: dict[str, Any] | None = None) -> bytes:
+    """`board` has the settings of the board that the match is on."""
     if match.last_step > MOST_STEPS:
         raise SavedGameError(
             f"A saved game holds up to {MOST_STEPS:,} steps, and this has {match.last_step:,}. "
@@ -36,7 +37,7 @@ def to_bytes(match: Match) -> bytes:
         "seed": str(match.seed),
         "dice": dict(sorted(match._script.items())),
         "step": match.step,
-    }
+    } | ({"board": board} if board else {})
     lines = [f' "{key}": {_json(value)},' for key, value in header.items()]
     steps = ",\n".join(f"  {_json({step.kind: step.value})}" for step in match._steps[1:])
     data = "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""]).encode()

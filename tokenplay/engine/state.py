@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, Literal, Self
 
-from tokenplay.display.palette import NAMES
+from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.shapes import still
 from tokenplay.display.text import brief, counted, listed, suggestion
 from tokenplay.engine.dice import Roll, read_roll, roll_chances, roll_words
@@ -70,15 +70,18 @@ class State(ABC):
     @property
     def reason(self) -> str:
         """Why the game ended, in words. Empty while it goes on."""
+        return self._reason(NAMES)
+
+    def _reason(self, names: Names) -> str:
         if self.phase != "over":
             return ""
         if not self.winners:
             return f"Nobody wins: the game stops after {counted(self.rounds, 'round')}."
-        names = listed(NAMES[seat] for seat in self.winners)
-        verdict = f"{names} wins" if len(self.winners) == 1 else f"{names} share the win"
+        who = listed(names[seat] for seat in self.winners)
+        verdict = f"{who} wins" if len(self.winners) == 1 else f"{who} share the win"
         if self.winners != self.rules._standard.winners(self.rules, self):
             return f"{verdict}, by this variant's own rule."
-        return f"{verdict}: {self.rules._game.words.ending(self)}"
+        return f"{verdict}: {self.rules._game.words.ending(self, names)}"
 
     @abstractmethod
     def _legal_moves(self) -> tuple[Any, ...]: ...
@@ -121,12 +124,12 @@ class State(ABC):
                 raise self.rules._game.words.refusal(self, move)
         return moves[moves.index(move)]
 
-    def _out_of_turn(self) -> str:
+    def _out_of_turn(self, names: Names = NAMES) -> str:
         if self.phase == "over":
-            return f"The game is over. {self.reason}"
+            return f"The game is over. {self._reason(names)}"
         if self.phase == "roll":
-            return f"{NAMES[self.player]} must roll first."
-        return f"The roll is made. {NAMES[self.player]} must play {listed(self.moves(), 'or')}."
+            return f"{names[self.player]} must roll first."
+        return f"The roll is made. {names[self.player]} must play {listed(self.moves(), 'or')}."
 
     def _ended(self) -> Self | None:
         """This state as a finished game, if someone has won or the rounds have run out."""
@@ -175,12 +178,13 @@ class State(ABC):
         fields = (*self._BOARD, "player", "rounds", "rolled", *self._TURN)
         return {name.lstrip("_"): name for name in fields}
 
-    def _turn_words(self) -> str:
+    def _in_words(self, names: Names) -> str:
+        position = self.rules._game.words.position(self, names)
         if self.phase == "over":
-            return self.reason
+            return f"{position} {self._reason(names)}"
         if self.phase == "roll":
-            return f"{NAMES[self.player]} to roll."
-        return f"{NAMES[self.player]} to move, with {roll_words(self.rolled)}."
+            return f"{position} {names[self.player]} to roll."
+        return f"{position} {names[self.player]} to move, with {roll_words(self.rolled)}."
 
     def _round_words(self) -> str:
         return "Game over" if self.phase == "over" else f"Round {self.rounds + 1}"
@@ -190,12 +194,12 @@ class State(ABC):
         return seat in self.winners if self.phase == "over" else seat == self.player
 
     def __str__(self) -> str:
-        return f"{self.rules._game.words.position(self)} {self._turn_words()}"
+        return self._in_words(NAMES)
 
     def __repr__(self) -> str:
         return f"<{self.rules!r}: {self}>"
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return still(*self.rules._game.pictures(self, View()))
 
 

@@ -1,5 +1,6 @@
 """Marks what students make in lesson 3: a design for the brief, a rule, and a bot."""
 
+import re
 from random import Random
 from typing import Any
 
@@ -11,10 +12,13 @@ from tokenplay.blocking.squares import all_squares
 from tokenplay.collectors.bots import sprinter
 from tokenplay.collectors.rules import Collectors
 from tokenplay.engine.bots import ask
+from tokenplay.engine.errors import StudentCodeError
+from tokenplay.engine.source import source_of
 from tokenplay.lessons.kinds import Mistake, Verdict, not_yet
 from tokenplay.lessons.reading.typed import Unreadable
 
 LAKE = {"d4", "d5", "e4", "e5"}
+_HOW_TO_LIST = 'Give each square a small letter, its own quotes and a comma: ["a1", "b2"].'
 
 
 def mark_brief(rules: object) -> Verdict:
@@ -52,12 +56,17 @@ def mark_lake(rules: object) -> Verdict:
     if not isinstance(rules, Blocking):
         raise Unreadable("I need your variant here, without quotes: Lake().")
     state = rules.position(tokens=([], ["a5"]))
-    closed = {square for square in all_squares(rules.size) if not rules.may_land(state, square)}
+    try:
+        closed = {square for square in all_squares(rules.size) if not rules.may_land(state, square)}
+    except StudentCodeError as error:
+        if not isinstance(error.__cause__, NameError):
+            raise
+        return not_yet(Mistake("list miswritten", f"Python can't read that name. {_HOW_TO_LIST}"))
     usual = {"a5", state.checkers[1]}
     if closed == usual:
-        return Verdict(
-            "waiting", "Nothing is flooded yet. List the squares, each in its own quotes."
-        )
+        hint = f"Nothing is flooded yet. {_HOW_TO_LIST}"
+        has_tried = re.search(r"[a-h][1-8]", source_of(rules), re.IGNORECASE)
+        return not_yet(Mistake("list miswritten", hint)) if has_tried else Verdict("waiting", hint)
     if not usual <= closed:
         hint = "The usual rules have been lost. Keep super().may_land(state, square)."
         return not_yet(Mistake("lost the usual rules", hint))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tokenplay.display.text import listed
+from tokenplay.lessons.code_kinds import Code
 from tokenplay.lessons.kinds import Verdict
 from tokenplay.lessons.notes import HEADINGS
 from tokenplay.lessons.record import Record
@@ -29,7 +30,8 @@ def status(record: Record, key: str) -> dict[str, Any]:
             "words": f"{words} {_still_to_come(record, key)}".rstrip(),
         }
     return found | {
-        "done": record.is_done(key),
+        "done": bool(record.success(key)),
+        "isCode": isinstance(question.kind, Code),
         "solved": question.role == "answer" and bool(record.success(key)),
         "hint": question.hint if record.entries(key, "hint") else "",
         "looked": bool(record.look(key)),

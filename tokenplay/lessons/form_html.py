@@ -15,15 +15,6 @@ _SUBMIT = {"answer": "Check", "predict": "Predict", "explain": "Save"}
 _AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
 
 
-def part(channel: str, view: str, inside: str = "", **data: object) -> str:
-    """An element that js/main.js fills. JupyterLab is told to leave its keys alone."""
-    attributes = "".join(f' data-{name}="{escape(str(value))}"' for name, value in data.items())
-    return (
-        f'<tp-part data-channel="{channel}" data-view="{view}"{attributes} '
-        f"data-lm-suppress-shortcuts>{inside}</tp-part>"
-    )
-
-
 def form(question: Question, label: str) -> str:
     picture, kind = question.picture, question.kind
     figure = image(picture) if picture and not isinstance(kind, Squares) else ""

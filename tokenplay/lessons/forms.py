@@ -15,7 +15,7 @@ from tokenplay.lessons.reading.typed import Unreadable
 from tokenplay.lessons.results_box import ResultsBox
 from tokenplay.widgets.controls import column, html
 from tokenplay.widgets.editor import Editor
-from tokenplay.widgets.live import is_a_page
+from tokenplay.widgets.page import is_a_page, page, part
 
 
 class Form:
@@ -28,9 +28,7 @@ class Form:
         self._results: dict[object, ResultsBox] = {}
         key = question.key
         inside = form_html.form(question, self._record.label(key))
-        card = form_html.part(
-            browser.channel.model_id, "question", inside, key=key, longest=question.kind.longest
-        )
+        card = part(browser.channel, "question", inside, key=key, longest=question.kind.longest)
         self._fixed = [*([self._tools.widget] if self._tools else []), html("card", value=card)]
         self._widget = column(self._fixed, "lesson")
         browser.forms[key] = self._refresh
@@ -82,8 +80,9 @@ class Form:
 
         for last in self._record.attempts(key)[-1:]:
             with suppress(Unreadable):
-                lab.set_up(read_rules(last.text).start())
-        lab.watch(offer)
+                lab.lab_model.show(read_rules(last.text).start())
+        lab.lab_model.observe(lambda _: offer(), "design")
+        offer()
 
     def _still(self) -> Things:
         """For a reader with no kernel. A student's work is left out of the notebook's file."""
@@ -101,6 +100,7 @@ class Form:
         return [*worked_out(question.tools), *things, *earned]
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        page().note_output(self._widget)
         things = () if is_a_page() else self._still()
         return dict(self._widget._repr_mimebundle_()) | {
             "text/plain": "\n".join(map(as_words, things)),

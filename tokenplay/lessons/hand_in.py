@@ -77,12 +77,15 @@ def _steps(record: Record, question: Question) -> list[tuple[Entry, str]]:
         remark = verdict.mark + (f": {verdict.mistake}" if verdict.mistake else "")
         if question.role == "predict":
             remark = "a later prediction" if number else _first_prediction(record, entry)
+        if isinstance(question.kind, Design):
+            remark += f". {verdict.words}"
         tag = "pre" if isinstance(question.kind, Code | Design) else "q"
         text = f'<{tag} dir="auto">{escape(entry.text)}</{tag}>'
         steps.append((entry, _line(entry, text, remark, verdict.mark)))
     *_, last = None, *record.entries(key, "answer", "draft")
     if last and last.kind == "draft":
-        steps.append((last, _line(last, f"<q>{escape(last.text)}</q>", "typed, but not checked")))
+        text = f"<q>{escape(last.text)}</q>"
+        steps.append((last, _line(last, text, "typed, but not checked", "draft")))
     return steps
 
 

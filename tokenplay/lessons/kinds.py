@@ -37,6 +37,9 @@ ROUNDING = Mistake(
     "That is close, but too rough to be sure of. Give an exact fraction, or round to at least two "
     "decimal places or to the nearest whole percent.",
 )
+ARITHMETIC = Mistake(
+    "slip in arithmetic", "Your working is right, but it doesn't come to that. Work it out again."
+)
 COUNT = Mistake(
     "gave a count", "That looks like a count. For a chance, divide it by the number of outcomes."
 )
@@ -98,6 +101,8 @@ class Number(Kind):
             return Verdict("right", reading=str(given))
         if given.is_roughly(exact):
             return not_yet(ROUNDING, str(given))
+        if given.working == exact:
+            return not_yet(ARITHMETIC, str(given))
         foreseen = worked_out(self.mistakes)
         shown = [foreseen[wrong] for wrong in foreseen if given.shows(Fraction(wrong))]
         return not_yet(shown[0] if shown else self._slip(given.value, exact), str(given))

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
-from tokenplay.display.shapes import Picture
 from tokenplay.display.svg import image
 from tokenplay.display.text import as_html, html_table, paragraphs, text_table
 from tokenplay.lessons.kinds import Mark
@@ -22,20 +20,13 @@ _EDGES = {"right": "#0B8F6B", "not yet": "#D55E00"}
 
 def as_page(thing: Any) -> str:
     """HTML for anything that shows itself in a notebook."""
-    if isinstance(thing, Picture):
-        return image(thing)
     if hasattr(thing, "_repr_html_"):
         return str(thing._repr_html_())
     if hasattr(thing, "_still_pictures"):  # a live board
         return image(thing._still_pictures()[0])
-    if hasattr(thing, "_repr_mimebundle_") and isinstance(
-        bundle := thing._repr_mimebundle_(), tuple
-    ):
-        png, about = (part["image/png"] for part in bundle)
-        return (
-            f'<img src="data:image/png;base64,{png}" alt="{escape(about["alt"])}" width="400" '
-            'style="max-width:100%">'
-        )
+    bundle = thing._repr_mimebundle_() if hasattr(thing, "_repr_mimebundle_") else None
+    if isinstance(bundle, dict) and "text/html" in bundle:
+        return str(bundle["text/html"])
     return paragraphs([str(thing)])
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tokenplay.display.text import as_html, download_link, html_table, text_table
-from tokenplay.lessons import form_html, hand_in
+from tokenplay.lessons import hand_in
 from tokenplay.lessons.browser import SCRIPT, STYLE, Browser
 from tokenplay.lessons.catalogue import LESSONS, newest
 from tokenplay.widgets.controls import html
+from tokenplay.widgets.page import page, part
 from tokenplay.widgets.scripts import Channel
 
 
@@ -22,9 +23,10 @@ class Panel:
     """A part of the page that js/main.js fills in."""
 
     def __init__(self, channel: Channel, view: str, inside: str = "", **data: str) -> None:
-        self._widget = html("lesson", value=form_html.part(channel.model_id, view, inside, **data))
+        self._widget = html("lesson", value=part(channel, view, inside, **data))
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        page().note_output(self._widget)
         return dict(self._widget._repr_mimebundle_()) | {"text/plain": repr(self)}
 
 
@@ -52,9 +54,9 @@ class Welcome(Panel):
 class Summary(Panel):
     HEADERS = ("Question", "Your answer", "How it went")
 
-    def __init__(self, browser: Browser, part: str) -> None:
-        super().__init__(browser.channel, "summary", part=part)
-        self._browser, self._record, self._part = browser, browser.record, part
+    def __init__(self, browser: Browser, which: str) -> None:
+        super().__init__(browser.channel, "summary", part=which)
+        self._browser, self._record, self._part = browser, browser.record, which
 
     def _title(self) -> str:
         title = f"{self._record.title} ({'core' if self._part == 'core' else 'going further'})"

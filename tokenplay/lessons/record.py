@@ -138,6 +138,8 @@ class Record:
         if look:
             order = "" if not success else " afterwards" if success < look else " first"
             words += f" ({LOOKS[look.kind]}{order})"
+        if answers and self.entries(key, "leftover"):
+            words += " (someone else's code may have been in the notebook)"
         return words + " (hint seen)" * bool(self.entries(key, "hint"))
 
     def counting_answer(self, key: str) -> str:

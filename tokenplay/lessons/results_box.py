@@ -11,7 +11,7 @@ from tokenplay.display.text import paragraphs
 from tokenplay.lessons.experiments import Experiment
 from tokenplay.lessons.notes import as_page
 from tokenplay.lessons.question import Things
-from tokenplay.widgets.controls import button, column, flag, html, put, row
+from tokenplay.widgets.controls import button, close_all, column, flag, html, put, row
 from tokenplay.widgets.live import LiveWidget
 from tokenplay.widgets.queue import Queue
 
@@ -20,6 +20,7 @@ class ResultsBox:
     def __init__(self, *classes: str) -> None:
         self.widget = column([], "results", *classes)
         self._queue = Queue(self._report)
+        self._task = self._queue.task()
         self._progress = html("working")
         self._parts: list[widgets.Widget] = []
 
@@ -28,12 +29,11 @@ class ResultsBox:
             old, self._parts = self._parts, list(map(self._part, found))
             self.widget.children = self._parts
             for each in old:
-                each.close()
+                close_all(each)
             then(found)
 
         self._report("Working it out…")
-        self._queue.work(
-            "show",
+        self._task.work(
             working_out(things),
             done,
             lambda share: self._report(f"Working it out… {round(share, 1):.0%}"),
@@ -41,8 +41,8 @@ class ResultsBox:
 
     def close(self) -> None:
         self._queue.cancel_all()
-        for each in (*self._parts, self._progress, self.widget):
-            each.close()
+        for each in (self._progress, self.widget):
+            close_all(each)
 
     def _report(self, text: str) -> None:
         put(self._progress, value=paragraphs([text]))
@@ -53,7 +53,6 @@ class ResultsBox:
         if isinstance(thing, Experiment):
             return self._buttons_for(thing)
         if isinstance(thing, LiveWidget):
-            thing.leave_its_cell()
             return thing
         return html("shown", value=as_page(thing))
 
@@ -66,7 +65,7 @@ class ResultsBox:
             outcome.show(experiment.outcome(chosen, next(seeds)))
 
         buttons = {
-            label: button(label, self._queue.post, partial(run, label), "setting")
+            label: button(label, self._queue.act, partial(run, label), "setting")
             for label in experiment.settings
         }
         run(experiment.opening)

@@ -13,8 +13,8 @@ from tokenplay.display.charts import Chart
 from tokenplay.display.text import brief, counted, paragraphs
 from tokenplay.lessons.reading.numbers import read_number
 from tokenplay.lessons.reading.typed import as_typed
-from tokenplay.widgets.controls import button, column, html, put, row, styled
-from tokenplay.widgets.live import announcement, style_sheet
+from tokenplay.widgets.controls import announcement, button, column, html, put, row, styled
+from tokenplay.widgets.page import page
 from tokenplay.widgets.queue import Queue
 
 MOST_GROUPS = 500
@@ -103,5 +103,6 @@ def class_tally(exact: Fraction | float | str, tallies: str = "") -> Any:
     queue = Queue(lambda text: put(message, value=announcement(text)))
     if tallies:
         queue.post(pool)
-    parts = [box, row([button("Pool the counts", queue.post, pool, "primary")]), message, result]
-    return styled(widgets.VBox([style_sheet(), column(parts)]), "root", "plain")
+    parts = [box, row([button("Pool the counts", queue.act, pool, "primary")]), message, result]
+    page()  # for its style sheet
+    return styled(widgets.VBox([column(parts)]), "root", "plain")

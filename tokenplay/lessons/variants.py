@@ -21,6 +21,7 @@ from tokenplay.lessons.kinds import Chance, Choice, Mistake, Number, Option, yes
 from tokenplay.lessons.notes import Table
 from tokenplay.lessons.question import Things, exercise, explanation, prediction
 from tokenplay.widgets.board import play
+from tokenplay.widgets.lab import rules_lab
 
 STANDARD, DIAGONAL, BOUNCE = Blocking(), Blocking(diagonal=True), Blocking(bounce=True)
 LAPS, PENALTIES = Collectors(ending="one_holds_all"), Collectors(**PRESETS["CalaveraX's penalties"])
@@ -101,12 +102,6 @@ def _what_is_real() -> Work[str]:
         "luck often gives. That doesn't prove the two are equally fair, only that these games "
         "can't tell."
     )
-
-
-def _the_lab() -> Things:
-    from tokenplay.widgets.lab import lab  # it brings in Matplotlib, which is slow to load
-
-    return [lab(STANDARD)]
 
 
 def _longest() -> Work[str]:
@@ -260,7 +255,7 @@ CORE = [
         "The design brief",
         "Does your design meet the brief? Set it up in the lab above, and press Check.",
         Design(mark_brief),
-        tools=_the_lab,
+        tools=lambda: [rules_lab(STANDARD)],
         hint="Change one rule at a time. Which rule ends a game sooner? Which adds moves?",
         solution=lambda: (
             f"One answer is tp.{MEETS_THE_BRIEF!r}. Fewer marks shorten the game, and diagonals "

@@ -1,62 +1,34 @@
 """The buttons for a turn. They offer all that the canvas does, to a keyboard or a screen reader."""
 
-from time import monotonic
-
 import ipywidgets as widgets
 
-from tokenplay.widgets.controls import Act, button, flag, put, reveal, row
-from tokenplay.widgets.sitting import Action, Sitting
-
-DOUBLE_CLICK = 0.3  # seconds
+from tokenplay.widgets.controls import Act, button, flag, put, row
+from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.prompts import Action
 
 
 class ActionButtons:
-    def __init__(self, sitting: Sitting, act: Act) -> None:
-        self.sitting, self.act = sitting, act
-        self.actions: list[Action] = []
-        self.roll = button("Roll", act, self._roll, "primary")
-        self.buttons: list[widgets.Button] = []
-        self.widget = row([self.roll], "actions")
-        self._add_buttons(4)
-        self._last_press = (-1, 0.0)
-        self._holds_focus = False
-
-    def _add_buttons(self, total: int) -> None:
-        while len(self.buttons) < total:
-            self.buttons.append(self._button(len(self.buttons)))
-        self.widget.children = [self.roll, *self.buttons]
+    def __init__(self, model: GameModel, act: Act) -> None:
+        self._model, self._act = model, act
+        self._actions: list[Action] = []
+        self._roll = button("Roll", act, model.roll, "primary")
+        self._buttons = [self._button(place) for place in range(4)]
+        self.widget = row([self._roll, *self._buttons], "actions")
 
     def _button(self, place: int) -> widgets.Button:
-        return button("", self.act, lambda: self._press(place), "move", "hidden")
+        def press() -> None:
+            if place < len(self._actions):
+                self._actions[place].job()
 
-    def _roll(self) -> None:
-        self.sitting.roll()
-        self._last_press, self._holds_focus = (-1, 0.0), True
-
-    def _press(self, place: int) -> None:
-        # After a move the same button offers the next player's, which a double click would play.
-        last_place, last_time = self._last_press
-        if place >= len(self.actions) or (
-            place == last_place and monotonic() - last_time < DOUBLE_CLICK
-        ):
-            return
-        before = self.sitting.match.state
-        self.actions[place].job()
-        if self.sitting.match.state is not before:
-            self._last_press, self._holds_focus = (place, monotonic()), True
+        return button("", self._act, press, "move", "hidden")
 
     def show(self, actions: list[Action]) -> None:
-        sitting, self.actions = self.sitting, actions
-        can_roll = sitting.match.state.phase == "roll" and not sitting.bot
-        flag(self.roll, "idle", not can_roll)  # a disabled button would drop the keyboard's focus
-        self._add_buttons(len(actions))
-        for place, control in enumerate(self.buttons):
-            with control.hold_sync():
-                reveal(control, place < len(actions))
-                if place < len(actions):
-                    is_hint = sitting.hint is not None and actions[place].move == sitting.hint
-                    put(control, description="★ " * is_hint + sitting.named(actions[place].label))
-        if self._holds_focus:  # the button that was pressed may be gone
-            self._holds_focus = False
-            is_over = sitting.match.state.phase == "over"
-            (self.buttons[0] if actions and not is_over else self.roll).focus()
+        self._actions = actions
+        can_roll = self._model.match.state.phase == "roll" and not self._model.bot
+        flag(self._roll, "idle", not can_roll)  # a disabled button would drop the keyboard's focus
+        self._buttons += map(self._button, range(len(self._buttons), len(actions)))
+        put(self.widget, children=(self._roll, *self._buttons))
+        for control, (label, _, kind) in zip(self._buttons, actions, strict=False):
+            put(control, description=label, _dom_classes=tuple({"tp-move": 0, f"tp-{kind}": 0}))
+        for control in self._buttons[len(actions) :]:
+            flag(control, "hidden", True)

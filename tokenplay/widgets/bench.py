@@ -1,6 +1,4 @@
-"""The lab's measuring bench: the variant on show, beside the baseline and any that are kept."""
-
-from collections.abc import Callable
+"""The lab's table of measures: the variant on show, beside the baseline and any that are kept."""
 
 import ipywidgets as widgets
 
@@ -9,108 +7,77 @@ from tokenplay.analysis.measures import CHOICE, STAGES, Measured, measuring, sha
 from tokenplay.analysis.results import TYPICAL_GAME, UNFINISHED
 from tokenplay.analysis.simulation import seat_bots
 from tokenplay.display.progress import Work, part
-from tokenplay.display.text import bullets, download_link
+from tokenplay.display.text import as_html, bullets, download_link
 from tokenplay.engine.dice import luck
 from tokenplay.engine.state import State
-from tokenplay.widgets.controls import Act, button, column, html, menu, put, row
+from tokenplay.widgets.controls import Act, button, column, html, made, menu, put, row
+from tokenplay.widgets.lab_model import BASELINE, ON_SHOW, LabModel
 from tokenplay.widgets.queue import Queue
-
-BASELINE, ON_SHOW = "baseline", "this variant"
-MOST_KEPT = 6
 
 
 class Bench:
-    def __init__(
-        self, baseline: State, seed: int, queue: Queue, act: Act, on_show: Callable[[], State]
-    ) -> None:
-        self.baseline, self.seed, self.queue, self.on_show = baseline, seed, queue, on_show
-        self.kept: dict[str, State] = {}
-        self.found: dict[tuple[State, str], Measured] = {}
-        self.samples = 0
-        self.planned: object = None
-        bots = [*baseline.rules._game.bots.MINDLESS, "careful"]
-        self.players = menu("Measure with bots that are", bots, act, bool)
-        self.name = widgets.Text(description="Name")
-        self.headline, self.table, self.progress, self.export = html("hint"), html(), html(), html()
-        pin = button("Pin as the baseline", act, self._pin)
-        keep = button("Keep this variant", act, self._keep)
-        forget = button("Forget it", act, self._forget)
-        self.widget = column(
-            [
-                row([self.players, pin, self.progress]),
-                self.table,
-                row([self.name, keep, forget, self.export]),
-            ],
-            "bench",
-        )
-
-    def _pin(self) -> None:
-        self.baseline = self.on_show()
-
-    def _keep(self) -> None:
-        name = " ".join(self.name.value.split())
-        if not 0 < len(name) <= 40 or name in (BASELINE, ON_SHOW):
-            raise ValueError("Give the variant a name of its own first, of up to 40 letters.")
-        if self.kept.get(name, self.on_show()) != self.on_show():
-            raise ValueError(
-                f"Another variant is called “{name}”. Choose a new name, or forget that one."
-            )
-        if name not in self.kept and len(self.kept) == MOST_KEPT:
-            raise ValueError(
-                f"The lab keeps {MOST_KEPT} variants. Type one's name and forget it first."
-            )
-        self.kept[name] = self.on_show()
-
-    def _forget(self) -> None:
-        if self.kept.pop(" ".join(self.name.value.split()), None) is None:
-            raise ValueError("Type the name of a kept variant, to forget it.")
+    def __init__(self, model: LabModel, seed: int, queue: Queue, act: Act) -> None:
+        self._model, self._seed, self._task = model, seed, queue.task(self._give_up)
+        self._found: dict[tuple[State, str], Measured] = {}
+        self._samples = 0
+        self._bots = menu("Measure with bots that are", model.bot_names, act, model.measure_with)
+        self.headline = html("hint")
+        self._table, self._progress, self._export = html(), html(), html()
+        name = made(widgets.Text, description="Variant's name")
+        keep = button("Keep this variant", act, lambda: model.keep(name.value))
+        forget = button("Forget it", act, lambda: model.forget(name.value))
+        top = row([self._bots, button("Pin as the baseline", act, model.pin), self._progress])
+        self.widget = column([top, self._table, row([name, keep, forget, self._export])], "bench")
 
     def show(self) -> None:
         """Start measuring, unless these very variants have been, or are being, measured."""
-        columns, bot = {BASELINE: self.baseline} | self.kept, self.players.value
-        if self.on_show() not in columns.values():
-            columns = {BASELINE: self.baseline, ON_SHOW: self.on_show()} | self.kept
-        if self.planned == (columns, bot, self.on_show()):
+        model, bots = self._model, self._model.bots
+        put(self._bots, value=bots)
+        columns = {BASELINE: model.baseline} | model.kept
+        if model.design not in columns.values():
+            columns = {BASELINE: model.baseline, ON_SHOW: model.design} | model.kept
+        if not self._task.aim_at((columns, bots, model.design)):
             return
-        self.planned = columns, bot, self.on_show()
         # A student's methods may read variables that have changed, so theirs are measured afresh.
-        self.found = {
-            (state, bot): self.found.get((state, bot), {}) if not state.rules._is_variant else {}
+        self._found = {
+            (state, bots): {} if state.rules._is_variant else self._found.get((state, bots), {})
             for state in columns.values()
         }
-        self._write(columns, bot)
+        self._write(columns, bots)
         self._report(0)
-        self.queue.work("measure", self._measuring(columns, bot), bool, self._report)
+        put(self._export, value="The CSV will be here once all is measured.")
+        self._task.work(self._measuring(columns, bots), self._offer, self._report)
 
-    def _measuring(self, columns: dict[str, State], bot: str) -> Work[None]:
+    def _measuring(self, columns: dict[str, State], bots: str) -> Work[Comparison]:
         jobs = [(stage, state) for stage in STAGES for state in columns.values()]
-        try:
-            for number, (stage, state) in enumerate(jobs):
-                if stage[0] not in self.found[state, bot]:
-                    self.samples += 1
-                    seed = luck(self.seed, self.samples)
-                    work = measuring(state, seat_bots(state.rules, bot), seed, groups=stage)
-                    self.found[state, bot] |= yield from part(
-                        work, number / len(jobs), 1 / len(jobs)
-                    )
-                    self._write(columns, bot)
-        except ValueError:
-            put(self.progress, value="Measuring stopped: see the message under the board.")
-            raise
-        put(self.progress, value="All measured.")
+        for number, (stage, state) in enumerate(jobs):
+            if stage[0] not in self._found[state, bots]:
+                self._samples += 1
+                seed = luck(self._seed, self._samples)
+                work = measuring(state, seat_bots(state.rules, bots), seed, groups=stage)
+                self._found[state, bots] |= yield from part(work, number / len(jobs), 1 / len(jobs))
+                self._write(columns, bots)
+        return self._comparison(columns, bots)
 
     def _report(self, done: float) -> None:
-        put(self.progress, value=f"Measuring… {round(done, 1):.0%}")
+        put(self._progress, value=f"Measuring… {round(done, 1):.0%}")
 
-    def _write(self, columns: dict[str, State], bot: str) -> None:
-        found = {name: self.found[state, bot] for name, state in columns.items()}
-        comparison = Comparison(found)
-        put(self.table, value=comparison._html_table())
-        put(
-            self.export,
-            value=download_link("Download as CSV", "variants.csv", "text/csv", comparison._csv()),
-        )
-        name = next(name for name, state in columns.items() if state == self.on_show())
+    def _offer(self, comparison: Comparison) -> None:
+        link = download_link("Download as CSV", "variants.csv", "text/csv", comparison._csv())
+        put(self._export, value=link)
+        put(self._progress, value="All measured.")
+
+    def _give_up(self, reason: str) -> None:
+        put(self.headline, value=as_html(f"Measuring stopped. {reason}"))
+        put(self._progress, value="Measuring stopped.")
+
+    def _comparison(self, columns: dict[str, State], bots: str) -> Comparison:
+        return Comparison({name: self._found[state, bots] for name, state in columns.items()})
+
+    def _write(self, columns: dict[str, State], bots: str) -> None:
+        comparison = self._comparison(columns, bots)
+        put(self._table, value=comparison._html_table())
+        name = next((name for name in columns if columns[name] == self._model.design), BASELINE)
 
         def words(variant: str, measure: str) -> str:
             return comparison[variant][measure]._words() if measure in comparison[variant] else "…"
@@ -120,4 +87,6 @@ class Bench:
             + f" (baseline {words(BASELINE, measure)})" * (name != BASELINE)
             for measure in (share_of_wins(0), TYPICAL_GAME, UNFINISHED, CHOICE)
         ]
+        if share := comparison[name].get(share_of_wins(0)):
+            lines[0] += f". Its 95% interval is {share._range_words()}."
         put(self.headline, value=bullets(lines))

@@ -1,16 +1,14 @@
 """Paints pictures on a canvas, and says what was clicked."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from math import ceil, floor
-from typing import Any
 
-from ipycanvas import Canvas, hold_canvas
-from ipyevents import Event
+from ipycanvas import Canvas
+from ipycanvas.canvas import _CanvasManager
 
 from tokenplay.display.shapes import WIDTH, Bounds, Box, Disc, Path, Picture, Shape, Target, Text
-from tokenplay.widgets.controls import column
+from tokenplay.widgets.controls import column, made
 from tokenplay.widgets.queue import Job
 
 SCALE = 2  # canvas pixels to a unit of the picture, so that a high-density screen is sharp
@@ -18,70 +16,71 @@ FONT = '"Segoe UI", Roboto, Helvetica, Arial, sans-serif'
 MOST_PATCHES = 60
 BLANK = Picture(1, ())
 
+OnClick = Callable[[Target], object]
+
 _bounds: Callable[[Shape], Bounds] = lru_cache(maxsize=4096)(lambda shape: shape.bounds())
 
 
-@cache
-def _decoy() -> Canvas:
-    return Canvas(width=1, height=1)
+class Easel:
+    """One widget's canvases, which are painted together in one message.
 
+    They have a manager of their own, in place of ipycanvas's global one and its `hold_canvas`. In
+    the browser, one failed command stops a manager for good, and here an interrupt leaves it held.
+    """
 
-@contextmanager
-def painting() -> Iterator[None]:
-    """Send all the drawing inside as one message."""
-    # ipycanvas names its target to the browser only when the target changes, so a reloaded page
-    # would have none. Ending on a canvas that nobody sees makes the next message name it again.
-    decoy = _decoy()
-    with hold_canvas():
-        yield
-        decoy.clear()
+    def __init__(self, post: Callable[[Job], None]) -> None:
+        self._post, self._manager = post, _CanvasManager(caching=True)
+        self._surfaces: dict[str, tuple[Surface, OnClick | None]] = {}
+
+    def surface(self, name: str, on_click: OnClick | None = None) -> "Surface":
+        canvas = made(Canvas, width=WIDTH * SCALE, height=SCALE, _canvas_manager=self._manager)
+        surface = Surface(name, canvas)
+        # A reloaded page has a blank canvas, because drawing is not part of a widget's state.
+        canvas.on_client_ready(lambda: self._post(lambda: self._repaint(surface)))
+        self._surfaces[name] = surface, on_click
+        return surface
+
+    def paint(self, pictures: Mapping["Surface", Picture]) -> None:
+        manager = self._manager
+        manager._commands_cache, manager._buffers_cache = [], []  # left over from an interrupt
+        # ipycanvas names its target only when that changes, so a reloaded page would have none.
+        manager._current_canvas = None
+        for surface, picture in pictures.items():
+            surface.draw(picture)
+        manager.flush()
+        for surface, picture in pictures.items():
+            surface.painted = picture
+
+    def click(self, name: str, x: float, y: float, width: float, height: float) -> None:
+        surface, on_click = self._surfaces[name]
+        # A picture keeps its proportions, so it leaves the right of too low a box empty.
+        units = max(WIDTH / width, surface.picture.height / height)
+        target = surface.picture.target_at(x * units, y * units)
+        if on_click and target is not None:
+            on_click(target)
+
+    def close(self) -> None:
+        self._manager.close()
+
+    def _repaint(self, surface: "Surface") -> None:
+        surface.painted = BLANK
+        self.paint({surface: surface.picture})
 
 
 class Surface:
     """A canvas that shows a picture. It repaints only where the picture has changed."""
 
-    def __init__(
-        self,
-        name: str,
-        post: Callable[[Job], None],
-        on_click: Callable[[Target], None] | None,
-    ) -> None:
-        self.picture = BLANK
-        self.canvas = Canvas(width=WIDTH * SCALE, height=SCALE)
+    def __init__(self, name: str, canvas: Canvas) -> None:
+        self.picture = self.painted = BLANK  # what it should show, and what it is known to show
+        self.canvas = canvas
         # A focused canvas swallows every key, even Tab. The style sheet keeps the focus off it
         # where the browser can, and elsewhere it lets go, so that the next Tab moves on.
-        self.canvas.on_key_down(lambda *_: self.canvas.blur())
-        self.canvas.on_client_ready(lambda: post(self._repaint))
-        self.widget = column([self.canvas], "surface", name)
+        canvas.on_key_down(lambda *_: canvas.blur())
+        self.widget = column([canvas], "surface", name)
         self._styles: dict[str, object] = {}
-        if on_click:
-            # A canvas's own events would stop the page from scrolling and would miss taps, so the
-            # style sheet turns them off, and clicks are taken from the box around it.
-            self.clicks = Event(source=self.widget, watched_events=["click"])
-            self.clicks.on_dom_event(lambda event: post(lambda: self._clicked(event, on_click)))
 
-    def _clicked(self, event: dict[str, Any], on_click: Callable[[Target], None]) -> None:
-        # A picture keeps its proportions, so it leaves the right of too low a box empty.
-        units = max(
-            WIDTH / event["boundingRectWidth"], self.picture.height / event["boundingRectHeight"]
-        )
-        target = self.picture.target_at(event["relativeX"] * units, event["relativeY"] * units)
-        if target is not None:
-            on_click(target)
-
-    def _repaint(self) -> None:
-        """A reloaded page has a blank canvas, because drawing is not part of a widget's state."""
-        picture, self.picture = self.picture, BLANK
-        with painting():
-            self.show(picture)
-
-    def release(self) -> None:
-        """Give the browser its memory back, until the next picture."""
-        self.picture, self.canvas.height = BLANK, SCALE
-
-    def show(self, picture: Picture) -> None:
-        """Paint a picture. Call this inside `painting()`."""
-        old, self.picture = self.picture, picture
+    def draw(self, picture: Picture) -> None:
+        old, self.picture, self.painted = self.painted, picture, BLANK
         changed = set(old.shapes).symmetric_difference(picture.shapes)
         if not changed:
             return

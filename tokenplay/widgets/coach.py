@@ -1,63 +1,69 @@
 """The Hint button and the chart of win chances. Both think in slices, between clicks."""
 
-from collections.abc import Callable
-
 from tokenplay.analysis import advice
 from tokenplay.display.text import as_html
-from tokenplay.widgets.canvas import Surface, painting
-from tokenplay.widgets.controls import column, html, put
-from tokenplay.widgets.live import announcement
+from tokenplay.engine.rules import Rules
+from tokenplay.widgets.canvas import Easel
+from tokenplay.widgets.controls import announcement, column, html, put
+from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.queue import Queue
-from tokenplay.widgets.sitting import Sitting
 
 CHART_STEPS = 200
 
 
-class Coach:
-    def __init__(
-        self, sitting: Sitting, queue: Queue, redraw: Callable[[], None], chart: Surface
-    ) -> None:
-        self.sitting, self.queue, self.redraw = sitting, queue, redraw
-        self.hint = html("hint")
-        self.chart, self.caption = chart, html()
-        self.widget = column([self.chart.widget, self.caption])
+class Hints:
+    def __init__(self, model: GameModel, queue: Queue) -> None:
+        self._model, self._task = model, queue.task()
+        self.widget = html("hint")
 
-    def give_hint(self) -> None:
-        sitting, state = self.sitting, self.sitting.match.state
+    def ask(self) -> None:
+        model, state = self._model, self._model.match.state
         if state.phase != "move":
-            raise ValueError(
-                state._out_of_turn() + " A hint is about a move." * (state.phase == "roll")
-            )
+            advice_is_for = " A hint is about a move." * (state.phase == "roll")
+            raise ValueError(state._out_of_turn(model.names) + advice_is_for)
 
         def thinking(done: float) -> None:
-            put(self.hint, value=f"Thinking… {done:.0%}")
+            put(self.widget, value=f"Thinking… {done:.0%}")
 
         def found(hint: advice.Hint) -> None:
-            sitting.hint, sitting.hint_words = hint
-            self.redraw()
+            model.show_hint(hint)
+            self.show()
 
-        self.queue.work("hint", advice.hinting(state), found, thinking)
+        self._task.work(advice.hinting(state, model.names), found, thinking)
 
-    def show_hint(self) -> None:
-        put(self.hint, value=announcement(self.sitting.named(self.sitting.hint_words)))
+    def plan(self) -> None:
+        self._task.aim_at(self._model.moment)
 
-    def can_chart(self) -> bool:
-        rules = self.sitting.match.rules
-        return bool(rules._game.solver and not rules._game.solver.objection(rules))
+    def show(self) -> None:
+        hint = self._model.turn.hint
+        put(self.widget, value=announcement(hint.words if hint else ""))
 
-    def show_chart(self) -> None:
-        match = self.sitting.match
+
+def can_chart(rules: Rules) -> bool:
+    return bool(rules._game.solver and not rules._game.solver.objection(rules))
+
+
+class WinChances:
+    def __init__(self, model: GameModel, queue: Queue, easel: Easel) -> None:
+        self._model, self._easel = model, easel
+        self._chart, self._caption = easel.surface("chart"), html()
+        self._task = queue.task(self._say)
+        self.widget = column([self._chart.widget, self._caption])
+
+    def _say(self, text: str) -> None:
+        put(self._caption, value=as_html(text))
+
+    def show(self) -> None:
+        match, names = self._model.match, self._model.names
+        if not self._task.aim_at((self._model.moment, names)):
+            return
         first = max(0, min(match.step - CHART_STEPS // 2, match.last_step - CHART_STEPS))
         steps, now = match._steps[first : first + CHART_STEPS + 1], match.step - first
 
-        def solving(done: float) -> None:
-            put(self.caption, value=f"Solving the game… {done:.0%}")
-
         def solved(chances: list[float | None]) -> None:
-            picture = advice.chart(steps, chances, now, match.names)
-            with painting():
-                self.chart.show(picture)
-            window = f" (Counting from step {first}.)" * (first > 0)
-            put(self.caption, value=as_html(self.sitting.named(picture.alt) + window))
+            picture = advice.chart(steps, chances, now, names)
+            self._easel.paint({self._chart: picture})
+            self._say(picture.alt + f" (Counting from step {first}.)" * (first > 0))
 
-        self.queue.work("chart", advice.win_chances(steps), solved, solving)
+        work = advice.win_chances(steps)
+        self._task.work(work, solved, lambda done: self._say(f"Solving the game… {done:.0%}"))

@@ -7,10 +7,11 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from tokenplay.display.text import as_html
 from tokenplay.widgets.queue import Job
 
-Act = Callable[[Job], None]
-"""Runs what a person asked for, and then redraws."""
+Act = Callable[[Job, object], None]
+"""Runs what a person asked for with a control, and then redraws."""
 
 _redrawing = threading.local()
 
@@ -48,7 +49,7 @@ def put(control: widgets.Widget, **traits: Any) -> None:
 def on_change(control: widgets.Widget, act: Act, handle: Callable[[Any], object]) -> Any:
     def changed(change: Any) -> None:
         if not getattr(_redrawing, "now", False):
-            act(lambda: handle(change.new))
+            act(lambda: handle(change.new), control)
 
     control.observe(changed, "value")
     return control
@@ -70,7 +71,7 @@ def reveal(control: widgets.DOMWidget, is_shown: object) -> None:
 
 def button(label: str, act: Act, job: Job, *classes: str) -> widgets.Button:
     control = made(widgets.Button, *classes, description=label)
-    control.on_click(lambda _: act(job))
+    control.on_click(lambda _: act(job, control))
     return control
 
 
@@ -98,32 +99,13 @@ def column(children: list[Any], *classes: str) -> widgets.Box:
     return made(widgets.Box, "column", *classes, children=children)
 
 
-class Drawers:
-    """A row of buttons, each of which opens its own panel underneath and closes the others.
+def announcement(text: str) -> str:
+    # An HTML widget replaces its content, and "alert" is the role that is read out on arrival.
+    return f'<div role="alert" aria-live="polite">{as_html(text)}</div>' if text else ""
 
-    A panel is built when it is first opened, so that a page loads without it.
-    """
 
-    def __init__(self, act: Act, panels: dict[str, Callable[[], widgets.DOMWidget]]) -> None:
-        self.open: str | None = None
-        self._builders = panels
-        self._panels: dict[str, widgets.DOMWidget] = {}
-        self._buttons = {name: self._button(name, act) for name in panels}
-        self.widget = column([row(list(self._buttons.values()))], "drawers")
-
-    def _button(self, name: str, act: Act) -> widgets.Button:
-        return button(name, act, lambda: self.toggle(name), "tab")
-
-    def toggle(self, name: str) -> None:
-        self.open = None if self.open == name else name
-        if name not in self._panels:
-            self._panels[name] = styled(self._builders[name](), "drawer")
-            self.widget.children += (self._panels[name],)
-        for each, panel in self._panels.items():
-            reveal(panel, each == self.open)
-            flag(self._buttons[each], "chosen", each == self.open)
-
-    def offer(self, name: str, is_offered: bool) -> None:
-        reveal(self._buttons[name], is_offered)
-        if self.open == name and not is_offered:
-            self.toggle(name)
+def close_all(widget: widgets.Widget) -> None:
+    """Close a widget and all that is inside it."""
+    widget.close()  # first, since a board closes its own parts
+    for child in getattr(widget, "children", ()):
+        close_all(child)

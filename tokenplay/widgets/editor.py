@@ -1,22 +1,26 @@
 """A board that is changed by clicks: a blocking position, or the spiral's dots and penalties."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from tokenplay.display.shapes import Picture, Target
 from tokenplay.display.text import as_html, brief
 from tokenplay.engine.game import View
 from tokenplay.engine.rules import Rules
+from tokenplay.engine.source import source_of
 from tokenplay.engine.state import State, starting_state
 from tokenplay.widgets.controls import column, field, html, menu, put, reveal
-from tokenplay.widgets.live import LiveWidget, safe_pictures
+from tokenplay.widgets.lab_model import LabModel
+from tokenplay.widgets.live import LiveWidget
+from tokenplay.widgets.queue import Complain
+from tokenplay.widgets.view import WidgetView, safe_pictures
 
 
 def edit(start: Rules | State, *, heat_map: bool = True) -> "Editor":
     """A board to set up by clicking. Its `state` and `rules` are what it shows."""
-    editor = Editor(editable_state(start, "tp.edit"), bool(heat_map))
-    tool, board, *rest = editor._editing
-    editor._lay_out([column([column([tool, board]), column(rest)], "lab")])
-    return editor
+    model = LabModel(editable_state(start, "tp.edit"))
+    return Editor(model, partial(EditorView, model, bool(heat_map)), bool(heat_map))
 
 
 def editable_state(start: object, where: str) -> State:
@@ -27,41 +31,53 @@ def editable_state(start: object, where: str) -> State:
 
 
 class Editor(LiveWidget):
-    def __init__(self, start: State, heat_map: bool = True) -> None:
-        super().__init__()
-        self._heat_map = heat_map
-        self._watchers: list[Callable[[], None]] = []
-        self._state, self._workshop = start, start.rules._game.workshop
-        board, odds = self._surface("board", self._edit).widget, self._surface("odds").widget
-        self._tool = menu("A click places or removes", list(self._workshop.TOOLS), self._act, bool)
-        self._place = field("Or type where", self._act, self._typed)
-        self._in_words = html("unseen")
-        self._editing = [self._tool, board, self._message, odds, self._place, self._in_words]
+    def __init__(
+        self, model: LabModel, make_view: Callable[[], WidgetView], heat_map: bool = True
+    ) -> None:
+        self.lab_model, self._heat_map = model, heat_map
+        code = [type(self).__name__, model.design, source_of(model.design.rules), heat_map]
+        super().__init__(model, repr(code), make_view)
 
     @property
     def rules(self) -> Rules:
         """The variant on show."""
-        return self._state.rules
+        return self.state.rules
 
     @property
     def state(self) -> State:
         """The position on show."""
-        return self._state
+        return self.lab_model.design
 
-    def set_up(self, state: State) -> None:
-        self._act(lambda: setattr(self, "_state", state))
+    def _still_pictures(self) -> Sequence[Picture]:
+        return _pictures(self.state, self._heat_map, len)
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        """Call this now, and whenever what is on show may have changed."""
-        self._watchers.append(watcher)
-        watcher()
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.state!r}>"
+
+
+class EditorView(WidgetView):
+    def __init__(self, model: LabModel, heat_map: bool = True) -> None:
+        super().__init__(model)
+        self._model, self._heat_map = model, heat_map
+        self._board, self._odds = (
+            self.easel.surface("board", self._edit),
+            self.easel.surface("odds"),
+        )
+        tools = list(model.design.rules._game.workshop.TOOLS)
+        self._tool = menu("A click places or removes", tools, self.act, bool)
+        self._place, self._in_words = field("Or type where", self.act, self._typed), html("unseen")
+        main = [self._tool, self._board.widget, self.messages.widget]
+        self.widget = self._lay_out(main, [self._odds.widget, self._place, self._in_words])
+
+    def _lay_out(self, main: list[Any], rest: list[Any]) -> Any:
+        return column([column(main), column(rest)], "lab")
 
     def _edit(self, target: Target) -> None:
-        self._state = self._workshop.TOOLS[self._tool.value](self._state, target)
+        self._model.edit(self._tool.value, target)
 
     def _typed(self, text: str) -> None:
         put(self._place, value="")
-        places = {str(spot.target): spot.target for spot in self._surfaces[0].picture.spots}
+        places = {str(spot.target): spot.target for spot in self._board.picture.spots}
         if (name := text.strip().lower()) not in places:
             first, *_, last = places
             raise ValueError(
@@ -69,19 +85,14 @@ class Editor(LiveWidget):
             )
         self._edit(places[name])
 
-    def _still_pictures(self) -> Sequence[Picture]:
-        view = View(odds=self._workshop.EDITS_POSITION, heat_map=self._heat_map, lights=False)
-        board, _, *odds = safe_pictures(self._state, view, self._complain)
-        return [board, *odds]
-
-    def _redraw(self) -> None:
-        pictures = self._still_pictures()
-        self._show(pictures)
-        reveal(self._surfaces[1].widget, len(pictures) > 1)
+    def draw(self) -> None:
+        pictures = _pictures(self._model.design, self._heat_map, self.messages.say)
+        self.easel.paint(dict(zip((self._board, self._odds), pictures, strict=False)))
+        reveal(self._odds.widget, len(pictures) > 1)
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures)))
-        self._refresh_stills()
-        for watcher in self._watchers:
-            watcher()
 
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self._state!r}>"
+
+def _pictures(state: State, heat_map: bool, complain: Complain) -> list[Picture]:
+    view = View(odds=state.rules._game.workshop.EDITS_POSITION, heat_map=heat_map, lights=False)
+    board, _, *odds = safe_pictures(state, view, complain)
+    return [board, *odds]

@@ -1,41 +1,28 @@
 """Downloading and uploading a game, since Binder's disk does not last."""
 
-from typing import Any
-
-import ipywidgets as widgets
-
 from tokenplay.display.text import download_link, paragraphs
-from tokenplay.engine import loading, saving
-from tokenplay.widgets.controls import Act, column, html, on_change, put, row
-from tokenplay.widgets.sitting import Sitting
+from tokenplay.engine.errors import SavedGameError
+from tokenplay.engine.saving import MOST_BYTES
+from tokenplay.widgets.controls import column, html, put, row
+from tokenplay.widgets.game_model import GameModel
+
+# js/clicks.js sends the file. ipywidgets' own button counts files, and loses a large one silently.
+_OPEN = f'<button class="jupyter-button" data-upload="{MOST_BYTES}">Open a saved game</button>'
 
 
 class Files:
-    def __init__(self, sitting: Sitting, act: Act) -> None:
-        self.sitting = sitting
-        self.variant = type(sitting.match.rules)
-        self.link, self.note = html(), html("help")
-        self.upload = widgets.FileUpload(description="Open a saved game", accept=".json,.txt")
-        on_change(self.upload, act, self._open)
-        self.widget = column([row([self.link, self.upload]), self.note])
-
-    def _open(self, uploads: Any) -> None:
-        put(self.upload, value=())  # or else choosing the same file again would go unheard
-        for upload in uploads:
-            data = bytes(upload["content"])
-            self.sitting.take_up(loading.from_bytes(data, upload["name"], self.variant))
+    def __init__(self, model: GameModel) -> None:
+        self._model, self._link, self._note = model, html(), html("help")
+        self.widget = column([row([self._link, html(value=_OPEN)], "files"), self._note])
 
     def show(self) -> None:
-        match = self.sitting.match
-        try:
-            data = saving.to_bytes(match)
-        except ValueError:
-            put(self.link, value="")  # never leave an earlier step on offer
-            raise
+        match = self._model.match
         name = f"{type(match.rules).__name__.lower()}-{match.seed}.json"
-        link = download_link("Download this game", name, "application/json", data)
-        put(self.link, value=link)
-        put(
-            self.note,
-            value=paragraphs([f"The file holds every step. The dice's seed is {match.seed}."]),
-        )
+        note = f"The file holds every step, and who is playing. The dice's seed is {match.seed}."
+        try:
+            data = self._model.game.to_bytes()
+            link = download_link("Download this game", name, "application/json", data)
+        except SavedGameError as error:
+            link, note = "", str(error)
+        put(self._link, value=link)
+        put(self._note, value=paragraphs([note]))

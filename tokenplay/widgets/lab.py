@@ -1,15 +1,19 @@
 """The variant lab: change a rule or the board, and watch the measures move."""
 
+from functools import partial
 from html import escape
+from typing import Any
 
-from tokenplay.analysis.sheet import Sheet
 from tokenplay.engine.dice import read_seed
 from tokenplay.engine.rules import Rules
 from tokenplay.engine.state import State
 from tokenplay.widgets.bench import Bench
 from tokenplay.widgets.board import Board, play
-from tokenplay.widgets.controls import Drawers, button, column, html, menu, put, row
-from tokenplay.widgets.editor import Editor, editable_state
+from tokenplay.widgets.controls import button, column, html, menu, put, reveal, row
+from tokenplay.widgets.drawers import Drawers, Words
+from tokenplay.widgets.editor import Editor, EditorView, editable_state
+from tokenplay.widgets.lab_model import LabModel
+from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.rule_panel import RulePanel
 from tokenplay.widgets.sweep import Sweep
 
@@ -18,89 +22,112 @@ CHOOSE, BASELINE, STANDARD, KEPT = "choose…", "the baseline", "the standard ru
 
 def lab(rules: Rules | State, seed: int | None = None) -> "Lab":
     """A workbench for inventing a variant. Its `rules` are the variant on show."""
-    return Lab(editable_state(rules, "tp.lab"), read_seed(seed))
+    model = LabModel(editable_state(rules, "tp.lab"))
+    return Lab(model, partial(LabView, model, read_seed(seed)))
+
+
+def rules_lab(rules: Rules) -> "Lab":
+    """For a lesson, which has no use for the board, and whose answers its odds could give away."""
+    model = LabModel(rules.start())
+    return Lab(model, partial(LabView, model, seed=1, has_board=False), heat_map=False)
 
 
 class Lab(Editor):
-    def __init__(self, start: State, seed: int) -> None:
-        super().__init__(start)
-        act = self._act
-        self._board: Board | None = None
-        self._bench = Bench(start, seed, self._queue, act, lambda: self._state)
-        self._sweep = Sweep(start.rules, self._bench, self._queue, act)
-        self._rule_panel = RulePanel(act, self._set_option)
-        self._opener = menu("Start from", [CHOOSE], act, self._open)
-        self._code, self._rulebook, self._sheet, self._table = html(), html(), html(), column([])
+    pass
+
+
+class LabView(EditorView):
+    def __init__(self, model: LabModel, seed: int, has_board: bool = True) -> None:
+        self._seed, self._has_board = seed, has_board
+        self._played: State | None = None
+        self._game: Board | None = None
+        super().__init__(model, heat_map=has_board)
+
+    def _lay_out(self, main: list[Any], rest: list[Any]) -> Any:
+        model, act, queue = self._model, self.act, self.queue
+        self._bench = Bench(model, self._seed, queue, act)
+        self._rule_panel = RulePanel(act, model.set_option)
+        self._opener, self._table = menu("Start from", [CHOOSE], act, self._open), column([])
         self._drawers = Drawers(
             act,
             {
-                "Show the Python": lambda: self._code,
-                "Rules in words": lambda: self._rulebook,
-                "Sweep": lambda: self._sweep.widget,
-                "Print": lambda: self._sheet,
+                "Show the Python": partial(Words, lambda: f"<pre>{_python(model.design)}</pre>"),
+                "Rules in words": partial(Words, lambda: model.design.rules._repr_html_()),
+                "Sweep": partial(Sweep, model, self._seed, queue, act),
+                "Print": partial(Printing, model, queue),
             },
         )
         controls = column([self._opener, self._bench.headline, self._rule_panel.widget])
-        parts = [
-            column([column(self._editing), controls], "lab"),
-            self._bench.widget,
-            self._drawers.widget,
-            row([button("Play this variant", act, self._play, "primary")]),
-            self._table,
-        ]
-        self._lay_out([column(parts)])
-
-    def _set_option(self, name: str, value: object) -> None:
-        self._state = self._state._set_up_under(self.rules.replace(**{name: value}))
+        board = column([*main, *rest])
+        reveal(board, self._has_board)
+        return column(
+            [
+                column([board, controls], "lab"),
+                self._bench.widget,
+                self._drawers.widget,
+                row([button("Play this variant", act, model.play, "primary")]),
+                self._table,
+            ]
+        )
 
     def _open(self, name: str) -> None:
+        model, rules = self._model, self._model.design.rules
         if name == BASELINE:
-            self._state = self._bench.baseline
+            model.show(model.baseline)
         elif name.startswith(KEPT):
-            self._state = self._bench.kept[name.removeprefix(KEPT)]
+            model.show(model.kept[name.removeprefix(KEPT)])
         elif name != CHOOSE:
-            self._state = type(self.rules)(**self._workshop.PRESETS.get(name, {})).start()
+            model.show(type(rules)(**rules._game.workshop.PRESETS.get(name, {})).start())
 
-    def _play(self) -> None:
-        old = self._board
-        self._board = play(self._state, bots=[None, *["careful"] * (self.rules.players - 1)])
-        self._board.leave_its_cell()
-        self._table.children = [self._board]
+    def draw(self) -> None:
+        super().draw()
+        model, rules = self._model, self._model.design.rules
+        kept = (KEPT + name for name in model.kept)
+        options = (CHOOSE, BASELINE, STANDARD, *rules._game.workshop.PRESETS, *kept)
+        put(self._opener, options=options, value=CHOOSE)
+        self._rule_panel.show(rules)
+        self._bench.show()
+        self._drawers.show()
+        if self._played != model.in_play:
+            self._set_out(model.in_play)
+
+    def _set_out(self, design: State | None) -> None:
+        old, self._played = self._game, design
+        bots = [None, *["careful"] * (design.rules.players - 1)] if design else []
+        self._game = play(design, bots, offer_odds=self._has_board) if design else None
+        self._table.children = [self._game] if self._game else []
+        if old and self._game:
+            self._game._game_model.follow_on_from(old._game_model)
         if old:
-            self._board._sitting.offer_back(old._sitting)
             old.close()
 
-    def _python(self) -> str:
-        lines = [f"rules = {'' if self.rules._is_variant else 'tp.'}{self.rules!r}"]
-        if parts := self._state._keywords():
-            keywords = ", ".join(f"{name}={_as_typed(value)!r}" for name, value in parts.items())
-            return "\n".join([*lines, f"state = rules.position({keywords})", "tp.play(state)"])
-        return "\n".join([*lines, "tp.play(rules)"])
+    def close(self) -> None:
+        self._set_out(None)
+        super().close()
 
-    def _redraw(self) -> None:
-        super()._redraw()
-        kept = (KEPT + name for name in self._bench.kept)
-        put(
-            self._opener,
-            options=(CHOOSE, BASELINE, STANDARD, *self._workshop.PRESETS, *kept),
-            value=CHOOSE,
-        )
-        put(self._code, value=f"<pre>{escape(self._python())}</pre>")
-        put(self._rulebook, value=self.rules._repr_html_())
-        self._rule_panel.show(self.rules)
-        self._bench.show()
-        self._sweep.show()
-        if self._drawers.open == "Print":
-            put(self._sheet, value="Drawing the sheet…")
-            self._queue.soon(
-                "sheet", 0.3, lambda: put(self._sheet, value=Sheet(self._state)._repr_html_())
-            )
 
-    def _sleep(self) -> None:
-        super()._sleep()
-        self._bench.planned = None
-        if self._board:
-            self._board._sleep()
+class Printing:
+    def __init__(self, model: LabModel, queue: Queue) -> None:
+        self._model, self._task, self.widget = model, queue.task(), html()
+
+    def show(self) -> None:
+        if self._task.aim_at(self._model.design):
+            put(self.widget, value="Drawing the sheet…")
+            self._task.soon(0.3, self._draw)
+
+    def _draw(self) -> None:
+        from tokenplay.analysis.sheet import Sheet  # it brings in Matplotlib, which is slow to load
+
+        put(self.widget, value=Sheet(self._model.design)._repr_html_())
+
+
+def _python(design: State) -> str:
+    rules = design.rules
+    lines = [f"rules = {'' if rules._is_variant else 'tp.'}{rules!r}", "tp.play(rules)"]
+    if parts := design._keywords():
+        keywords = ", ".join(f"{name}={_as_typed(value)!r}" for name, value in parts.items())
+        lines[1:] = [f"state = rules.position({keywords})", "tp.play(state)"]
+    return escape("\n".join(lines))
 
 
 def _as_typed(value: object) -> object:

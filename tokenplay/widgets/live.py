@@ -1,161 +1,135 @@
-"""What the board and the lab share: a queue, a message line, a still picture, and sleep."""
+"""The life of a board or a lab. It has controls only while it is on a page."""
 
-import os
+import json
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib.resources import files
-from itertools import islice
-from typing import Any
+from hashlib import sha256
+from itertools import count
+from typing import Any, get_args
 from weakref import WeakSet
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle, display
 
-from tokenplay.display.shapes import Picture, Target, still
-from tokenplay.display.text import as_html
-from tokenplay.engine.errors import StudentCodeError
-from tokenplay.engine.game import View
-from tokenplay.engine.state import State
-from tokenplay.widgets.canvas import Surface, painting
-from tokenplay.widgets.controls import html, put, shared_looks, styled
-from tokenplay.widgets.queue import Job, Queue
+from tokenplay.display.shapes import Picture
+from tokenplay.display.svg import image
+from tokenplay.engine.errors import SavedGameError
+from tokenplay.widgets.controls import flag, html, put, styled
+from tokenplay.widgets.model import Model, Reunion
+from tokenplay.widgets.page import Cell, is_a_page, page, part, running_cell
+from tokenplay.widgets.queue import Queue
+from tokenplay.widgets.view import WidgetView
 
-STILL_DELAY = 4  # seconds of quiet before the still picture catches up, since painting it is slow
-
-
-def is_a_page() -> bool:
-    """Whether Voilà runs this kernel. Nobody saves its outputs, so they need no still picture."""
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
-
-
-def style_sheet() -> widgets.HTML:
-    css = files("tokenplay.widgets").joinpath("style.css").read_text(encoding="utf-8")
-    return html("hidden", value=f"<style>{css}</style>")
-
-
-def announcement(text: str) -> str:
-    # An HTML widget replaces its content, and "alert" is the role that is read out on arrival.
-    return f'<div role="alert" aria-live="polite">{as_html(text)}</div>' if text else ""
-
-
-def safe_pictures(
-    state: State, view: View, complain: Callable[[str], object], most: int = 3
-) -> list[Picture]:
-    """A position's pictures. If a student's rule fails, they show the pieces alone."""
-    game, standard = state.rules._game, state.rules._standard
-    try:
-        return list(islice(game.pictures(state, view), most))
-    except StudentCodeError as error:
-        complain(str(error))
-        rules = standard(**{name: getattr(state.rules, name) for name in standard._options})
-        return list(
-            game.pictures(state._but(rules=rules), View(view.names, view.last, lights=False))
-        )
+STILL_DELAY = 0.25  # seconds, so that a run of quick moves makes one still picture
+LONG_SNAPSHOT, MOST_STORED = 10_000, 400_000  # characters
+TOO_LONG = "This game is too long for the browser to keep. Download it under Save."
 
 
 class LiveWidget(widgets.VBox):  # type: ignore[misc]
-    """A widget that works while it is on the page, and sleeps once it is not."""
+    """js/live.js is the other end. It says when this is on a page, and keeps its snapshots.
 
-    def __init__(self) -> None:
-        # ipywidgets counts a widget's views only if the count starts as a number.
-        super().__init__(_view_count=0, **shared_looks(widgets.VBox))
+    `code` is all that the widget was made from. A snapshot comes back only to the same code.
+    """
+
+    def __init__(self, model: Model, code: str, make_view: Callable[[], WidgetView]) -> None:
+        super().__init__()
         styled(self, "root")
-        self._queue = Queue(self._complain)
-        self._message = html("message")
-        self._surfaces: list[Surface] = []
-        self._is_awake, self._is_acting = True, False
-        self._cells = {_running_cell()}
-        self._stills: dict[object, DisplayHandle] = {}
-        self.observe(self._views_changed, "_view_count")
-        _on_the_page().add(self)
-
-    def _redraw(self) -> None:
-        raise NotImplementedError
+        self._model, self._make_view = model, make_view
+        self._view: WidgetView | None = None
+        self._queue = Queue(self._say)
+        self._keeping, self._stilling = self._queue.task(), self._queue.task()
+        self._key, self._place = sha256(code.encode(errors="replace")).hexdigest()[:16], ""
+        self._stills: dict[Cell, DisplayHandle | None] = {}  # by the cells that show this
+        self._stored: str | None = None  # until a browser has said what it has
+        self._marker, self._marks = html("hidden"), count()
+        self._mark()
+        self.on_msg(lambda _, *message: self._queue.post(lambda: self._receive(*message)))
+        self._wake()
 
     def _still_pictures(self) -> Sequence[Picture]:
         raise NotImplementedError
 
-    def _lay_out(self, children: list[widgets.Widget]) -> None:
-        self.children = [style_sheet(), *children]
-        self._queue.post(self._redraw)
+    def _say(self, text: str) -> None:
+        if self._view and text:
+            self._view.messages.say(text)
 
-    def _surface(self, name: str, on_click: Callable[[Target], object] | None = None) -> Surface:
-        def clicked(target: Target) -> None:
-            if on_click:
-                self._act(lambda: on_click(target))
-
-        surface = Surface(name, self._queue.post, clicked if on_click else None)
-        self._surfaces.append(surface)
-        return surface
-
-    def _show(self, pictures: Sequence[Picture]) -> None:
-        """Paint pictures on the surfaces, in order."""
-        with painting():
-            for surface, picture in zip(self._surfaces, pictures, strict=False):
-                surface.show(picture)
-
-    def _act(self, job: Job) -> None:
-        """Do what a person asked, and then show the result, or the reason why not."""
-
-        def act() -> None:
-            self._is_awake = self._is_acting = True
-            self._complain("")
-            self._queue.post(job)
-            self._is_acting = False
-            self._redraw()
-
-        self._queue.post(act)
-
-    def _complain(self, text: str) -> None:
-        put(self._message, value=announcement(text))
+    def _mark(self) -> None:
+        """A new marker says so if it finds itself on a page."""
+        about = {"widget": self.model_id, "key": self._key, "place": self._place}
+        put(self._marker, value=part(page().channel, "live", **about, turn=next(self._marks)))
 
     def _wake(self) -> None:
-        if not self._is_awake:
-            self._is_awake = True
-            self._redraw()
+        if not self._view and self.comm:
+            self._view = self._make_view()
+            self.children = [self._marker, self._view.widget]
+            self._view.start(self._drawn)
 
     def _sleep(self) -> None:
-        self._is_awake = False
-        self._queue.cancel_all()
-        for surface in self._surfaces:
-            surface.release()
-
-    def _views_changed(self, change: Any) -> None:
-        if change.new > 0:
-            self.add_class("tp-live")  # at once, since a long cell may be holding up the queue
-        self._queue.post(self._wake if change.new > 0 else self._sleep)
-
-    def leave_its_cell(self) -> None:
-        """For a widget inside another, which comes and goes with that one and not with a cell."""
-        self._cells = set()
-
-    def _leave(self, cell: object) -> None:
-        if cell in self._cells:
-            self._cells.remove(cell)
-            self._stills.pop(cell, None)
-            if not self._cells:
-                self._sleep()
+        if view := self._view:
+            self._view, self.children = None, [self._marker]
+            self._queue.cancel_all()
+            view.close()
+            flag(self, "presenting", False)
+            self._mark()
 
     def close(self) -> None:
-        """Stop every timer, and take the widget off the page."""
-        if self.comm is not None and hasattr(self, "_queue"):
+        """Stop every timer, take the widget off the page, and free its parts."""
+        if self.comm is not None and hasattr(self, "_marker"):
             self._sleep()
+            self._model.close()
+            self._marker.close()
+            self.layout.close()
         super().close()
 
+    def _receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
+        if "isShown" in message:
+            self._wake() if message["isShown"] else self._sleep()
+        if "found" in message:
+            self._meet_a_browser(message["found"], message.get("reunion"))
+        if "forget" in message:
+            self._model.reset()
+        if self._view:
+            self._view.receive(message, buffers)
+
+    def _meet_a_browser(self, found: object, reunion: Any) -> None:
+        is_first, self._stored = self._stored is None, ""
+        if not is_first:
+            self._model.pause()
+        elif isinstance(found, dict) and reunion in get_args(Reunion):
+            self._say(self._model.restore(found, reunion))
+        self._keep()
+
+    def _drawn(self) -> None:
+        if self._stored is not None and len(self._stored) > LONG_SNAPSHOT:
+            self._keeping.soon(STILL_DELAY, self._keep)
+        else:
+            self._keep()
+        if any(self._stills.values()):
+            self._stilling.after(STILL_DELAY, self._refresh_stills)
+
+    def _keep(self) -> None:
+        if self._stored is None:
+            return
+        try:
+            snapshot = json.dumps(self._model.snapshot())
+        except SavedGameError:
+            snapshot = " " * (MOST_STORED + 1)
+        if len(snapshot) <= MOST_STORED and snapshot != self._stored:
+            self.send({"keep": snapshot})
+        elif len(snapshot) > MOST_STORED >= len(self._stored):
+            self._say(TOO_LONG)
+        self._stored = snapshot
+
     def _refresh_stills(self) -> None:
-        def refresh() -> None:
-            data, metadata = self._still()
-            for handle in self._stills.values():
-                handle.update(data, metadata=metadata, raw=True)
+        data = self._still()
+        for handle in filter(None, self._stills.values()):
+            handle.update(data, raw=True)
 
-        if self._stills:
-            self._queue.later("still", STILL_DELAY, refresh)
-
-    def _still(self) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _still(self) -> dict[str, str]:
         pictures = self._still_pictures()
-        data, metadata = still(*pictures)
-        return data | {"text/plain": pictures[0].alt}, metadata
+        picture = f'<div class="tp-still">{image(*pictures)}</div>'
+        return {"text/html": picture, "text/plain": pictures[0].alt}
 
     def _ipython_display_(self) -> None:
         """Show the widget, and under it a still picture for readers who have no kernel.
@@ -163,34 +137,42 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         The picture is an output of its own, so that it can be kept up to date without rebuilding
         the widget. The style sheet hides it while the widget is live.
         """
-        cell = _running_cell()
-        self._cells = {*self._stills, cell}
+        cell = running_cell()
+        if self not in _shown():
+            self._take_a_place(cell)
         self._wake()
-        display(
-            self._repr_mimebundle_() | {"text/plain": "Run this cell to use this board."}, raw=True
-        )
-        if is_a_page():
-            return
-        data, metadata = self._still()
-        if handle := display(data, metadata=metadata, raw=True, display_id=True):
-            self._stills[cell] = handle
+        words = {"text/plain": "Run this cell to use this board."}
+        display(self._repr_mimebundle_() | words, raw=True)
+        page().note_output(self)
+        handle = None if is_a_page() else display(self._still(), raw=True, display_id=True)
+        self._stills[cell] = handle
 
+    def _take_a_place(self, cell: Cell) -> None:
+        """Like widgets are told apart by their order, and changed ones by their cell."""
+        others, code = [each for each in _shown() if each._stills], self._key
+        keys = (f"{code}-{number}" if number else code for number in count())
+        self._key = next(key for key in keys if all(key != each._key for each in others))
+        if cell.id:
+            self._place = f"{cell.id}:{sum(cell in each._stills for each in others)}"
+        _shown().add(self)
+        self._mark()
 
-def _running_cell() -> object:
-    """The notebook's id for the cell that is running, or failing that, its code."""
-    request = getattr(get_ipython(), "parent_header", None) or {}
-    return request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
+    def _leave(self, cell: Cell) -> None:
+        if cell in self._stills:
+            del self._stills[cell]
+            if not self._stills:
+                self._sleep()
 
 
 @cache
-def _on_the_page() -> WeakSet[LiveWidget]:
-    """The live widgets. Running a cell again wipes its output, so those in it go to sleep."""
-    live: WeakSet[LiveWidget] = WeakSet()
+def _shown() -> WeakSet[LiveWidget]:
+    """Running a cell again wipes its output, even one that no page has yet drawn."""
+    shown: WeakSet[LiveWidget] = WeakSet()
 
     def before_a_cell(info: Any) -> None:
-        for widget in list(live):
-            widget._leave(info.cell_id or info.raw_cell)
+        for widget in list(shown):
+            widget._leave(Cell(info.cell_id, info.raw_cell))
 
-    if shell := get_ipython():
+    if (shell := get_ipython()) and not is_a_page():
         shell.events.register("pre_run_cell", before_a_cell)
-    return live
+    return shown

@@ -5,60 +5,98 @@ the loop that runs the cells means that nothing here ever needs a lock.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable
 from threading import get_ident
 from time import monotonic
 from typing import TypeVar
 
 from tokenplay.display.progress import Work, finish
+from tokenplay.widgets.failures import explained
+from tokenplay.widgets.time_limit import limiting_students_code
 
 T = TypeVar("T")
 Job = Callable[[], object]
+Complain = Callable[[str], object]
 
 SLICE = 0.02  # seconds of long work between one click's chance to be heard and the next
 
 
 class Queue:
-    """One widget's jobs. With no event loop, as in a script, they run at once and timers don't."""
+    """One widget's jobs. With no event loop, as in a script, nothing is put off until later."""
 
-    def __init__(self, complain: Callable[[str], None]) -> None:
-        self._complain = complain
+    def __init__(self, complain: Complain) -> None:
+        self.complain = complain
+        self.tasks: list[Task] = []
         self._thread = get_ident()
-        self._timers: dict[str, asyncio.TimerHandle] = {}
         try:
-            self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
+            self.loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
         except RuntimeError:
-            self._loop = None
+            self.loop = None
 
-    def post(self, job: Job) -> None:
-        """Run a job as soon as it is safe. This is the only method for other threads."""
-        if self._loop and get_ident() != self._thread:
-            self._loop.call_soon_threadsafe(self._run, job)
+    def post(self, job: Job, complain: Complain | None = None) -> None:
+        """Run a job as soon as it is safe. This is the only way in for other threads."""
+        if self.loop and get_ident() != self._thread:
+            self.loop.call_soon_threadsafe(self.post, job, complain)
+            return
+        try:
+            with limiting_students_code():
+                job()
+        except Exception as error:
+            (complain or self.complain)(explained(error))
+
+    def act(self, job: Job, control: object) -> None:
+        self.post(job)
+
+    def task(self, complain: Complain | None = None) -> "Task":
+        self.tasks.append(Task(self, complain))
+        return self.tasks[-1]
+
+    def cancel_all(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+
+
+class Task:
+    """At most one thing that is to happen later. What is cancelled or replaced never finishes."""
+
+    def __init__(self, queue: Queue, complain: Complain | None) -> None:
+        self._queue, self._complain = queue, complain
+        self._timer: asyncio.TimerHandle | None = None
+        self._purpose: object = None
+
+    @property
+    def is_pending(self) -> bool:
+        return self._timer is not None
+
+    def aim_at(self, purpose: object) -> bool:
+        """Whether the purpose is a new one. If so, what was under way is stale, and is dropped."""
+        if is_new := purpose != self._purpose:
+            self._purpose = purpose
+            self.cancel()
+        return is_new
+
+    def after(self, delay: float, job: Job) -> None:
+        """With no event loop, this never happens."""
+
+        def run() -> None:
+            self._timer = None
+            self._queue.post(job, self._complain)
+
+        self.cancel()
+        if (loop := self._queue.loop) and not loop.is_closed():
+            self._timer = loop.call_later(delay, run)
+
+    def soon(self, delay: float, job: Job) -> None:
+        """With no event loop, this happens at once."""
+        if self._queue.loop:
+            self.after(delay, job)
         else:
-            self._run(job)
-
-    def later(self, name: str, delay: float, job: Job) -> None:
-        """Run a job after a delay, in place of any that is waiting under the same name."""
-        self.cancel(name)
-        if self._loop and not self._loop.is_closed():
-            self._timers[name] = self._loop.call_later(delay, self._run, job)
-
-    def soon(self, name: str, delay: float, job: Job) -> None:
-        """Like `later`, for a job that must happen even without an event loop."""
-        if self._loop:
-            self.later(name, delay, job)
-        else:
-            self._run(job)
+            self._queue.post(job, self._complain)
 
     def work(
-        self,
-        name: str,
-        work: Work[T],
-        done: Callable[[T], object],
-        report: Callable[[float], object] = float,
+        self, work: Work[T], done: Callable[[T], object], report: Callable[[float], object] = float
     ) -> None:
-        """Run long work in slices. Work that is cancelled or replaced never calls `done`."""
+        """Run long work in slices."""
 
         def one_slice() -> None:
             began = monotonic()
@@ -69,24 +107,12 @@ class Queue:
             except StopIteration as stop:
                 done(stop.value)
             else:
-                self.later(name, 0.001, one_slice)
+                self.after(0.001, one_slice)
                 report(progress)
 
-        self.soon(name, 0.001, one_slice if self._loop else lambda: done(finish(work)))
+        self.soon(0.001, one_slice if self._queue.loop else lambda: done(finish(work)))
 
-    def cancel(self, *names: str) -> None:
-        for name in names:
-            if timer := self._timers.pop(name, None):
-                timer.cancel()
-
-    def cancel_all(self) -> None:
-        self.cancel(*self._timers)
-
-    def _run(self, job: Job) -> None:
-        try:
-            job()
-        except ValueError as error:
-            self._complain(str(error))
-        except Exception as error:
-            logging.getLogger("tokenplay").debug("A widget's job failed", exc_info=True)
-            self._complain(f"That didn't work ({type(error).__name__}: {error}). Nothing is lost.")
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from tokenplay.display.text import as_html
 from tokenplay.engine.options import Option
 from tokenplay.engine.rules import Rules
-from tokenplay.widgets.controls import Act, column, field, html, menu, put, switch
+from tokenplay.widgets.controls import Act, close_all, column, field, html, menu, put, switch
 
 LONGEST_MENU = 150
 
@@ -30,7 +30,7 @@ class RulePanel:
             put(control, value=rules._options[name].write(value) if is_typed else value)
 
     def _build(self, kind: type[Rules]) -> None:
-        self.kind = kind
+        self.kind, old = kind, self.widget.children
         self.controls = {
             name: self._control(name, option) for name, option in kind._options.items()
         }
@@ -42,6 +42,8 @@ class RulePanel:
             if option.help:
                 group.append(html("help", value=as_html(option.help)))
         self.widget.children = live + shaping
+        for part in old:
+            close_all(part)
 
     def _control(self, name: str, option: Option) -> widgets.Widget:
         def choose(value: object) -> None:

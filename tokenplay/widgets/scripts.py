@@ -24,7 +24,9 @@ class Channel(widgets.Widget):  # type: ignore[misc]
     def __init__(self, script: Path, style: Path, state: dict[str, Any]) -> None:
         super().__init__(state=state)
         css = "".join(each.read_text(encoding="utf-8") for each in (NOTICE, style))
-        self._loader = _Loader(joined(script), css, self.model_id)
+        # anywidget keeps one style sheet for each class, so each of ours needs a class of its own.
+        loader = type(f"Loader_{style.stem}", (_Loader,), {})
+        self._loader = loader(joined(script), css, self.model_id)
 
 
 class _Loader(anywidget.AnyWidget):

@@ -1,91 +1,108 @@
 """The lab's sweep: one measure, plotted against the values of one option."""
 
+from contextlib import suppress
+
 import ipywidgets as widgets
 
-from tokenplay.analysis import plots
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.measures import group_of_each_measure, measuring
 from tokenplay.analysis.results import TYPICAL_GAME
 from tokenplay.analysis.simulation import seat_bots
 from tokenplay.display.progress import Work, part
-from tokenplay.display.text import html_table, paragraphs
+from tokenplay.display.spreadsheet import csv_bytes
+from tokenplay.display.text import download_link, html_table, paragraphs
 from tokenplay.engine.dice import luck
-from tokenplay.engine.rules import Rules
-from tokenplay.widgets.bench import Bench
-from tokenplay.widgets.controls import Act, button, column, html, menu, put, row
+from tokenplay.engine.state import State
+from tokenplay.widgets.controls import Act, button, column, html, made, menu, put, row
+from tokenplay.widgets.lab_model import LabModel
 from tokenplay.widgets.queue import Queue
 
 MOST_POINTS = 16
 
 
 class Sweep:
-    def __init__(self, rules: Rules, bench: Bench, queue: Queue, act: Act) -> None:
-        self.bench, self.queue, self.options = bench, queue, rules._options
-        self.groups = group_of_each_measure(rules)
-        numbers = [(o.label, name) for name, o in self.options.items() if type(o.default) is int]
-        self.option = menu("Option", numbers, act, self._suggest_range)
-        self.first, self.last = (
-            widgets.IntText(description="From"),
-            widgets.IntText(description="To"),
-        )
-        self.measure = menu("Measure", list(self.groups), act, bool)
-        put(self.measure, value=TYPICAL_GAME)
-        self.result = html()
-        self.swept: object = None
+    def __init__(self, model: LabModel, seed: int, queue: Queue, act: Act) -> None:
+        rules = model.design.rules
+        self._model, self._seed, self._options = model, seed, rules._options
+        self._task, self._groups = queue.task(self._say), group_of_each_measure(rules)
+        numbers = [(o.label, name) for name, o in self._options.items() if type(o.default) is int]
+        self._option = menu("Option", numbers, act, self._suggest_range)
+        self._ends = [made(widgets.IntText, description=end) for end in ("From", "To")]
+        self._measure = menu("Measure", list(self._groups), act, bool)
+        put(self._measure, value=TYPICAL_GAME)
+        self._result, self._suggested = html(), [0, 0]
         go = button("Run the sweep", act, self._start, "primary")
-        self.widget = column(
-            [row([self.option, self.first, self.last, self.measure, go], "sweep"), self.result]
-        )
-        self._suggest_range(self.option.value)
-
-    def _suggest_range(self, name: str) -> None:
-        option = self.options[name]
-        low = option.default if option.low is None else option.low
-        high = max(low + 12, option.default)
-        put(self.first, value=low)
-        put(self.last, value=high if option.high is None else min(high, option.high))
+        controls = row([self._option, *self._ends, self._measure, go], "sweep")
+        self.widget = column([controls, self._result])
 
     def show(self) -> None:
         """A sweep of other rules than those on show would mislead, so it is dropped."""
-        if self.swept != (now := (self.bench.on_show(), self.bench.players.value)):
-            self.swept = now
-            self.queue.cancel("sweep")
-            put(self.result, value="")
+        if self._task.aim_at((self._model.design, self._model.bots)):
+            put(self._result, value="")
+            if [end.value for end in self._ends] == self._suggested:
+                self._suggest_range(self._option.value)
+
+    def _say(self, text: str) -> None:
+        put(self._result, value=paragraphs([text]))
+
+    def _with(self, name: str, value: int) -> State:
+        design = self._model.design
+        return design._set_up_under(design.rules.replace(**{name: value}))
+
+    def _can_have(self, name: str, value: int) -> bool:
+        with suppress(ValueError):
+            return bool(self._with(name, value))
+        return False
+
+    def _suggest_range(self, name: str) -> None:
+        """From the least value that the design can have."""
+        option, now = self._options[name], getattr(self._model.design.rules, name)
+        least = now if option.low is None else option.low
+        low = next((n for n in range(least, now) if self._can_have(name, n)), now)
+        high = max(low + 12, now)
+        self._suggested = [low, high if option.high is None else min(high, option.high)]
+        for end, value in zip(self._ends, self._suggested, strict=True):
+            put(end, value=value)
 
     def _start(self) -> None:
-        name = self.option.value
-        first, last = sorted(
-            self.options[name].check(name, end.value) for end in (self.first, self.last)
+        name = self._option.value
+        first, last = sorted(self._options[name].check(name, end.value) for end in self._ends)
+        values = {first + (last - first) * n // (MOST_POINTS - 1) for n in range(MOST_POINTS)}
+        self._task.work(
+            self._sweeping(name, sorted(values), self._measure.value),
+            lambda page: put(self._result, value=page),
+            lambda done: self._say(f"Sweeping… {round(done, 1):.0%}"),
         )
-        values = sorted(
-            {first + (last - first) * n // (MOST_POINTS - 1) for n in range(MOST_POINTS)}
-        )
-
-        def report(done: float) -> None:
-            put(self.result, value=f"Sweeping… {round(done, 1):.0%}")
-
-        work = self._sweeping(name, values, self.measure.value)
-        self.queue.work("sweep", work, lambda page: put(self.result, value=page), report)
 
     def _sweeping(self, name: str, values: list[int], measure: str) -> Work[str]:
-        state, label = self.bench.on_show(), self.options[name].label
         found: dict[int, Estimate] = {}
-        notes = []
+        notes, group = [], self._groups[measure]
         for number, value in enumerate(values):
             try:
-                rules = state.rules.replace(**{name: value})
-                start = state._set_up_under(rules)
+                start = self._with(name, value)
             except ValueError as error:
                 notes.append(f"Left out {value}. {error}")
                 continue
-            bots, group = seat_bots(rules, self.bench.players.value), self.groups[measure]
-            work = measuring(start, bots, luck(self.bench.seed, value), groups=[group])
+            bots = seat_bots(start.rules, self._model.bots)
+            work = measuring(start, bots, luck(self._seed, value), groups=[group])
             measured = (yield from part(work, number / len(values), 1 / len(values)))[group]
             if measure in measured:
                 found[value] = measured[measure]
             else:
                 notes.append(f"Left out {value}. No game gave anything to measure.")
-        rows = [[str(value), repr(estimate)] for value, estimate in found.items()]
-        table = html_table([label, f"{measure} (95% interval)"], rows)
-        chart = plots.sweep(measure, label, found).html() if found else ""
-        return f"{chart}<details><summary>The numbers</summary>{table}</details>{paragraphs(notes)}"
+        results = _results(self._options[name].label, measure, found) if found else ""
+        return results + paragraphs(notes)
+
+
+def _results(label: str, measure: str, found: dict[int, Estimate]) -> str:
+    from tokenplay.analysis import plots  # it brings in Matplotlib, which is slow to load
+
+    rows = [[str(value), repr(estimate)] for value, estimate in found.items()]
+    table = html_table([label, f"{measure} (95% interval)"], rows)
+    figures = [
+        [value, each.value, each.low, each.high, each.games] for value, each in found.items()
+    ]
+    data = csv_bytes([[label, measure, "low", "high", "games"], *figures])
+    link = download_link("Download the sweep", "sweep.csv", "text/csv", data)
+    chart = plots.sweep(measure, label, found).html()
+    return f"{chart}<details><summary>The numbers</summary>{table}</details><p>{link}</p>"

@@ -1,56 +1,37 @@
 """What happens by itself: bots taking their turns, and auto-play."""
 
-from collections.abc import Callable
-
 from tokenplay.display.progress import Work
 from tokenplay.engine.bots import Bot, Thinker, ask
 from tokenplay.engine.dice import BotLuck, luck
+from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.queue import Queue
-from tokenplay.widgets.sitting import Sitting
-
-PACES = {"slow": 1.6, "steady": 0.8, "fast": 0.15}  # seconds between steps
+from tokenplay.widgets.settings import PACES
 
 
 class Ticker:
-    def __init__(self, sitting: Sitting, queue: Queue, redraw: Callable[[], None]) -> None:
-        self.sitting, self.queue, self.redraw = sitting, queue, redraw
-        self.pace = PACES["steady"]
-        self.planned: object = None
+    def __init__(self, model: GameModel, queue: Queue) -> None:
+        self._model, self._queue = model, queue
+        self._task = queue.task(self._give_up)
 
     def plan(self) -> None:
-        """Set the timer for what comes next. Whatever was planned for another moment is dropped."""
-        sitting = self.sitting
-        bot = None if sitting.bot_is_waiting else sitting.bot
-        plan = (sitting.match, sitting.match.step, sitting.match.state, bot, sitting.replaying)
-        if plan == self.planned:
+        """Set the timer for what comes next."""
+        model, bot, pace = self._model, self._model.bot, PACES[self._model.settings.pace]
+        if not self._task.aim_at((model.moment, model.mode, bot)):
             return
-        self.planned = plan
-        self.queue.cancel("tick")
-        if sitting.replaying:
-            self.queue.later("tick", self.pace, self._replay)
-        elif bot:
-            self.queue.later("tick", self.pace, lambda: self._take_turn(bot))
+        if model.mode == "replaying":
+            self._task.after(pace, model.replay_a_step)
+        elif model.mode == "live" and bot:
+            self._task.after(pace, lambda: self._task.work(self._move(bot), model.play_for_the_bot))
 
-    def _replay(self) -> None:
-        match = self.sitting.match
-        self.sitting.replaying = match.step + 1 < match.last_step
-        match.forward()
+    def _move(self, bot: Bot) -> Work[str | None]:
+        match = self._model.match
+        state, rng = match.state, BotLuck(luck(match.seed, match.step))
+        if state.phase == "roll":
+            return None
+        if isinstance(bot, Thinker):
+            return (yield from bot.think(state, rng))
+        return ask(bot, state, rng)
 
-    def _take_turn(self, bot: Bot) -> None:
-        match, state = self.sitting.match, self.sitting.match.state
-        rng = BotLuck(luck(match.seed, match.step))
-
-        def turn() -> Work[None]:
-            try:
-                if state.phase == "roll":
-                    match.roll()
-                elif isinstance(bot, Thinker):
-                    match.play((yield from bot.think(state, rng)))
-                else:
-                    match.play(ask(bot, state, rng))
-            except ValueError:
-                self.sitting.bot_is_stuck = True
-                self.redraw()
-                raise
-
-        self.queue.work("tick", turn(), bool)
+    def _give_up(self, reason: str) -> None:
+        self._model.pause()
+        self._queue.complain(reason)

@@ -1,7 +1,6 @@
-// What every page does: it ends its kernel as it goes, and says so if the kernel goes first.
+// A page ends its kernel as it goes.
 
-import { pageConfig, watchConnection } from "../../widgets/js/connection.js";
-import { hideNotice, showLost } from "../../widgets/js/notice.js";
+import { pageConfig } from "../../widgets/js/connection.js";
 
 // Voilà ends the kernel on this event, which phones skip and which a download can set off.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
@@ -15,19 +14,3 @@ addEventListener("pagehide", () => {
 
 // The Back button can bring back a page whose kernel has been ended.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
-async function watch(app) {
-  const { kernel } = await app.widgetManagerPromise.promise;
-  watchConnection(kernel, (cause) => {
-    if (window[Symbol.for("tokenplay")]?.newest) return; // a lesson has more to say, about the student's work
-    if (cause) showLost(cause);
-    else hideNotice();
-  });
-}
-
-// Voilà has no event for when it has started.
-const starting = setInterval(() => {
-  if (!window.jupyterapp) return;
-  clearInterval(starting);
-  watch(window.jupyterapp);
-}, 200);

@@ -1,9 +1,15 @@
 // Makes the hand-in in the browser, from the kernel's last page and all that has happened since.
 
-import { button, element, write } from "../../widgets/js/elements.js";
+import { button, element, tell } from "../../widgets/js/elements.js";
 import { asciiJson } from "./work.js";
 
 const TIME_TO_MARK = 1500; // milliseconds
+const REMARKS = {
+  answer: "not checked",
+  draft: "typed, but not checked",
+  hint: "Asked for the hint",
+  solution: "Asked for the solution",
+};
 
 export async function download(work) {
   for (const key of Object.keys(work.saved.drafts)) {
@@ -33,14 +39,21 @@ function handIn(work, saved) {
   if (!work.isMarked) {
     for (const part of [...lists.values(), ...page.querySelectorAll("small")]) part.replaceChildren();
   }
-  const remarks = { answer: "not checked", draft: "typed, but not checked" };
-  for (const { kind, key, text } of work.unsent) {
-    const line = element("li", {}, text && element("q", {}, text), element("em", {}, remarks[kind] ?? `Asked for the ${kind}`));
-    if (kind !== "mark") lists.get(key)?.append(line);
-  }
+  for (const entry of work.unsent) addUnmarked(lists.get(entry.key), entry);
   page.getElementById("name").textContent = work.name || "(no name)";
   page.getElementById("tokenplay-work").textContent = asciiJson({ ...work.state.heading, log: saved.entries });
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
+}
+
+function addUnmarked(list, { kind, text, time }) {
+  const remark = REMARKS[kind];
+  if (!list || !remark) return;
+  if (text) list.querySelector("[data-mark=draft]")?.remove();
+  const when = element("time", {}, new Date(time).toISOString().slice(0, 16).replace("T", " "));
+  const line = list.appendChild(element("li", {}, text && element("q", {}, text), " ", element("em", {}, remark), " ", when));
+  line.dataset.mark = kind;
+  const outcome = list.parentNode.querySelector("small");
+  if (kind === "answer" && !outcome.textContent.startsWith("right")) outcome.textContent = "answered, but not checked";
 }
 
 // A box for the name, and the button, which asks for a name if there is none.
@@ -52,10 +65,10 @@ export function downloadControls(work) {
   async function press() {
     sign();
     if (!box.value.trim()) {
-      write(said, "Type your name first, so that your teacher knows whose work this is.");
       box.focus();
+      tell(said, "Type your name first, so that your teacher knows whose work this is.");
     } else {
-      write(said, `Downloaded as ${await download(work)}.`);
+      tell(said, `Downloaded as ${await download(work)}.`);
     }
   }
 

@@ -57,6 +57,8 @@ function offerInput(line) {
 
 function codeInput(root) {
   root.querySelector(isPage() ? ".tp-in-notebook" : ".tp-on-page").hidden = true;
-  if (isPage()) root.querySelector(".tp-to-notebook").href = notebookAddress();
+  const isAbove = (heading) => heading.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const section = [...document.querySelectorAll("h2[id]")].findLast(isAbove)?.id ?? "";
+  if (isPage()) root.querySelector(".tp-to-notebook").href = `${notebookAddress()}#${section}`;
   return { show: (text) => write(root.querySelector(".tp-code"), text) };
 }

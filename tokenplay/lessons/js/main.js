@@ -2,6 +2,7 @@
 
 import { write } from "../../widgets/js/elements.js";
 import { hideNotice } from "../../widgets/js/notice.js";
+import { script, shared } from "../../widgets/js/parts.js";
 import { home } from "./home.js";
 import { summary, welcome } from "./panels.js";
 import { question } from "./question.js";
@@ -11,24 +12,11 @@ import { Work } from "./work.js";
 
 const VIEWS = { home, question, summary, welcome };
 
-// Each lesson loads this module afresh, but a page can define an element only once.
-window[Symbol.for("tokenplay")] ??= { works: new Map(), newest: null };
-const shared = window[Symbol.for("tokenplay")];
-
-class Part extends HTMLElement {
-  connectedCallback() {
-    const { channel, view } = this.dataset;
-    if (this.isAlive || !shared.works.has(channel)) return;
-    this.isAlive = true;
-    VIEWS[view](this, shared.works.get(channel));
-  }
-}
-
-function start(channel, manager) {
+function start(channel) {
   hideNotice(); // it was about an earlier kernel
   const work = new Work(channel, storageTrouble);
-  shared.newest = work;
-  watchForTrouble(work, manager, () => shared.newest === work);
+  shared.lesson = work;
+  watchForTrouble(work, channel.widget_manager, () => shared.lesson === work);
   showProgressInBar(work);
   return work;
 }
@@ -48,15 +36,7 @@ function showProgressInBar(work) {
   work.onChange(draw);
 }
 
-async function connect(id, manager) {
-  const channel = await manager.get_model(id);
-  shared.works.set(id, channel.get("state").heading ? start(channel, manager) : null);
-  if (!customElements.get("tp-part")) customElements.define("tp-part", Part);
-  for (const part of document.querySelectorAll("tp-part")) part.connectedCallback();
-}
-
-export default {
-  initialize({ model }) {
-    connect(model.get("channel"), model.widget_manager); // not awaited, or anywidget would hide its errors
-  },
-};
+export default script((channel) => {
+  const work = channel.get("state").heading && start(channel);
+  return (part) => VIEWS[part.dataset.view](part, work);
+});

@@ -1,7 +1,8 @@
 // The panel at the top of a lesson, and the one at the end of each part.
 
 import { isPage } from "../../widgets/js/connection.js";
-import { button, element, write } from "../../widgets/js/elements.js";
+import { button, element, tell, write } from "../../widgets/js/elements.js";
+import { forgetGames } from "../../widgets/js/snapshots.js";
 import { download, downloadControls } from "./download.js";
 import { notebookAddress, pageAddress } from "./links.js";
 import { countOf, hasBegun } from "./saved.js";
@@ -29,13 +30,13 @@ export function summary(root, work) {
     if (shown !== JSON.stringify(rows)) list.replaceChildren(...rows.map((each) => summaryLine(work, ...each)));
     shown = JSON.stringify(rows);
   });
-  root.replaceChildren(element("div", { className: "tp-panel" }, heading, list, ...controls(work)));
+  root.replaceChildren(element("div", { className: "tp-panel" }, heading, list, ...controls(work), isPage() ? null : ways(work)));
 }
 
-function summaryLine(work, key, title, { done, outcome }) {
+function summaryLine(work, key, title, { done, looked, outcome }) {
   const form = `tp-part[data-channel="${work.channel.model_id}"][data-key="${CSS.escape(key)}"]`;
   const go = button(title, () => document.querySelector(form)?.scrollIntoView({ block: "center" }), "link");
-  return element("li", { className: done ? "tp-done" : "" }, go, " ", element("span", {}, outcome));
+  return element("li", { className: done ? "tp-done" : looked ? "tp-looked" : "" }, go, " ", element("span", {}, outcome));
 }
 
 function whoseWork({ saved, name, wasFound, storage }) {
@@ -62,10 +63,12 @@ function controls(work) {
   const carryOn = button("Carry on from a file", () => chooser.click());
   const notYou = button("Not you? Start over", () => ask(true));
   const confirm = button("Download a copy, and start over", startOver, "go");
-  const warning = element("p", {}, "This clears the lesson from this browser. The copy can bring it back.");
+  const warning = element("p");
   const check = element("div", { hidden: true }, warning, row(confirm, button("Cancel", () => ask(false))));
 
   function ask(isAsking) {
+    const code = " Code that was typed in the notebook stays in its cells, and the next hand-in will say so.";
+    write(warning, `This clears the lesson from this browser. The copy can bring it back.${work.keysOfCode.length ? code : ""}`);
     check.hidden = !isAsking;
     (isAsking ? confirm : notYou).focus();
   }
@@ -74,12 +77,13 @@ function controls(work) {
     check.hidden = true;
     const file = await download(work);
     work.startOver();
-    write(said, `The lesson is clear. The earlier work was downloaded as ${file}.`);
+    forgetGames(work.channel.widget_manager);
+    tell(said, `The lesson is clear. The earlier work was downloaded as ${file}.`);
   }
 
   chooser.onchange = async () => {
     const [file] = chooser.files;
-    write(said, await carryOnFrom(work, file));
+    tell(said, await carryOnFrom(work, file));
     chooser.value = ""; // or else choosing the same file again would go unheard
   };
   work.onChange(() => (notYou.hidden = !hasBegun(work.saved)));

@@ -34,6 +34,7 @@ export function merged(work, { entries, drafts, progress }) {
 
 export const nameOn = (work) => work.entries.findLast(({ kind }) => kind === "name")?.text ?? "";
 
-export const hasBegun = (work) => work.entries.length > 0 || Object.values(work.drafts).some(({ text }) => text);
+export const hasBegun = (work) =>
+  work.entries.some(({ kind }) => kind !== "leftover") || Object.values(work.drafts).some(({ text }) => text);
 
 export const countOf = ({ name, done, total }) => `${name}: ${done} of ${total}`;

@@ -1,5 +1,6 @@
 // One lesson's work, kept in step between storage and the kernel. browser.py is the other end.
 
+import { send } from "../../widgets/js/parts.js";
 import { blankWork, hasBegun, merged, nameOn, newId, storageOf } from "./saved.js";
 
 export class Work extends EventTarget {
@@ -33,6 +34,12 @@ export class Work extends EventTarget {
     return this.saved.entries.filter(({ id }) => !known.has(id));
   }
 
+  // Code stays in the notebook's cells, where starting over can't reach it.
+  get keysOfCode() {
+    const questions = Object.entries(this.state.questions);
+    return questions.filter(([key, { isCode }]) => isCode && this.latest(key, "answer", "leftover")).map(([key]) => key);
+  }
+
   status(key) {
     return this.isMarked ? this.state.questions[key] : {};
   }
@@ -61,18 +68,13 @@ export class Work extends EventTarget {
   }
 
   startOver() {
-    this.replaceWith(blankWork());
+    const leftovers = this.keysOfCode.map((key) => ({ time: Date.now(), id: newId(), kind: "leftover", key }));
+    this.replaceWith({ ...blankWork(), entries: leftovers });
     this.sync({ speak: true });
   }
 
   send(message, buffers) {
-    if (this.lost || !this.channel.comm) return;
-    try {
-      this.channel.send(message, undefined, buffers);
-    } catch (error) {
-      // The kernel has only just gone. The work is stored, and the page is about to say so.
-      if (!/dead|disposed|Cannot send/i.test(error.message)) throw error;
-    }
+    if (!this.lost) send(this.channel, message, buffers);
   }
 
   onChange(listener) {

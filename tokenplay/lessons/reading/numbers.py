@@ -1,6 +1,7 @@
 """Finds the one number that an answer gives, among its working, units and hedges."""
 
 import re
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
@@ -18,9 +19,10 @@ _LEAD_IN = re.compile(
     r"about|around|roughly|approx(?:imately|\.)?|maybe|probably|exactly|plus or minus|back)\b| )+"
 )
 _UNITS = re.compile(
-    r"(?:[ ?!]|(?<=\d)x|(?<![a-z])(?:rolls?|rounds?|spaces?|squares?|steps?|turns?|tries|trials|"
+    r"(?:[ ?!]|(?<=\d)(?:x|(?:th|rd)s?)|"
+    r"(?<![a-z])(?:rolls?|rounds?|spaces?|squares?|steps?|turns?|tries|trials|"
     r"games?|tokens?|faces|cells|outcomes|times?|as long|back(?:wards?)?|chance|probability|"
-    r"of the|on average|either way|or so|ish|i think|maybe|x))+$"
+    r"of the|on average|either way|or so|ish|i think|maybe|lol|x))+$"
 )
 _GOES_ON = re.compile(r"(?:\.{2,}| ?recurring| ?repeating|(?<=\d)r|[\u0305\u0307])(?= ?%?$)")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([, .'])\d{3}(?:\1\d{3})*(?![\d/])")
@@ -32,6 +34,7 @@ class Reading(NamedTuple):
     places: int | None  # how many decimal places were given, or None for an exact number
     goes_on: bool = False  # as 0.83... does
     fraction: str = ""  # as it was typed, if that was a plain fraction
+    working: Fraction | None = None  # what the sum before the "=" comes to
 
     def matches(self, exact: Fraction) -> bool:
         """Whether it is exact, rounded to at least two places, or cut off after at least three."""
@@ -70,15 +73,17 @@ def read_number(typed: str, is_count: bool = False) -> Reading:
     text = in_digits(re.split(r"\b(?:so|therefore) |∴", text)[-1].strip())
     text = re.sub(r"(?<=[\d%]) ?\(([^()]*)\)\.?$", r" or \1", text)  # 1/3 (33%)
     steps = [step for step in re.split("[=≈]", text) if _bare(step)]
+    working = None
     # The working may be loose, as in 11 + 7 = 18/36. The answer is what follows it.
     while len(steps) > 1 and re.search(r"[\d)] ?[-+*x^]|√|^[^\d]+$", _bare(steps[0])):
-        steps.pop(0)
+        with suppress(Unreadable):
+            working = _one_number(_bare(steps.pop(0)), is_count).value
     given = [part for step in steps for part in re.split(r",? or (?!so)|[,;] ", step)]
     readings = [_one_number(_bare(part), is_count) for part in given or [""]]
     best = max(readings, key=lambda each: 999 if each.places is None else each.places)
     if not all(each.is_roughly(best.value) for each in readings):
         raise Unreadable("That gives two different numbers. Which one is your answer?")
-    return best
+    return best._replace(working=working)
 
 
 def read_whole_numbers(typed: str) -> frozenset[int]:
@@ -118,7 +123,7 @@ def _one_number(text: str, is_count: bool) -> Reading:
         (r" ?(?:/|\b(?:chances? in|in|out of|over|divided by)\b) ?(?:every )?", "/"),
         (r"(?<=[\d)]) ?(?:x|times) ?", "*"),
         (r"([\d.]+)e([-+]?\d+)", r"(\1*10^\2)"),
-        (r"sqrt ?", "√"),
+        (r"(?:sqrt|(?:square )?root(?: of)?) ?", "√"),
         (r" squared", "^2"),
     ):
         text = re.sub(pattern, plainly, text)

@@ -7,7 +7,7 @@ from math import isfinite
 
 LONGEST_ANSWER = 200
 
-_SYMBOLS = str.maketrans("∕⁄÷×·∙∗−–—‐’‘", "///****----''")
+_SYMBOLS = str.maketrans("\\∕⁄÷×·∙∗−–—‐’‘", "////****----''")
 _RAISED = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 

@@ -14,3 +14,8 @@ export function button(textContent, onclick, look = "quiet") {
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+export function tell(node, text) {
+  write(node, text);
+  node.scrollIntoView({ block: "nearest" });
+}

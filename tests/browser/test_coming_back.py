@@ -1,0 +1,111 @@
+"""Games and designs after reloads, new kernels and changed code."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import tokenplay as tp
+from tests.browser.jupyter import PATIENCE, Widget, wait_until
+from tokenplay.display import palette
+
+RED, BESIDE_THE_LETTER = palette.SEATS[0].colour, (-11, 0)
+
+
+def play_to_d1(board):
+    board.click_dice()
+    board.click("d1")
+    board.expect_colour("d1", RED, offset=BESIDE_THE_LETTER)
+
+
+def test_on_a_page_games_and_designs_come_back_and_a_demonstration_does_not(browser, server):
+    name = server.write_notebook(
+        "import tokenplay as tp",
+        "tp.play(tp.Blocking(), dice=[3])",
+        "tp.play(tp.Blocking(), dice=[3])",
+        "tp.play(tp.Blocking().position(checkers=('a1', 'g7')), dice=[3])",
+        "tp.lab(tp.Collectors(length=12))",
+    )
+    with server.page(browser) as page:
+        page.goto(f"{server.base}/voila/render/{name}?{server.token}")
+        board, twin, shown, lab = (Widget(page.locator(".tp-root").nth(n)) for n in range(4))
+        play_to_d1(shown)
+        lab.control("Steal a token").uncheck()
+        lab.control("Variant's name").fill("peace")
+        lab.press("Keep this variant")
+        expect(lab.root.locator("th")).to_have_text(["Measure", "baseline", "peace"])
+        board.press("Players")
+        board.control("Red's name").fill("Ana")
+        board.control("Bots and auto-play").select_option("slow")
+        board.control("Odds").check()
+        play_to_d1(board)
+        board.control("Blue is").select_option("expert")
+        expect(board.status).to_contain_text("the expert bot")
+
+        page.reload()
+        expect(board.status).to_contain_text("expert bot, is next: press Play on", timeout=PATIENCE)
+        expect(board.news).to_have_text("Ana moved from a1 to d1.")
+        expect(board.control("Odds")).to_be_checked()
+        expect(lab.control("Steal a token")).not_to_be_checked()
+        expect(lab.root.locator("th")).to_have_text(["Measure", "baseline", "peace"])
+        expect(shown.button("Bring back the last game")).to_be_visible()
+        shown.at_step(0), twin.at_step(0)
+
+
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_in_a_notebook_a_game_outlives_an_unsaved_reload_and_the_kernel(notebook, app):
+    cells = "tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())"
+    page = notebook(*cells, "tp.lesson(1).ask('centre')", app=app)
+    play_to_d1(page.board())
+    page.reload()
+    board = page.board()
+    board.expect_colour("d1", RED, offset=BESIDE_THE_LETTER)
+    board.click("e8")
+    board.at_step(3)
+    page.board(1).expect_colour(5, palette.DOT_COLOURS[0])
+    expect(page.page.get_by_role("button", name="Check", exact=True)).to_be_visible()
+
+    page.restart_kernel()
+    expect(page.page.locator("#tp-notice")).to_contain_text("choose Run, then Run All Cells")
+    page.run_all()
+    expect(page.page.locator("#tp-notice")).to_be_hidden()
+    page.board().at_step(3)
+
+
+def test_a_cell_that_is_run_again_or_changed_starts_fresh_and_leaves_no_weight(notebook):
+    page = notebook("tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())", autosave=2)
+    count = "import ipywidgets; print(len(ipywidgets.widgets.widget._instances))"
+    play_to_d1(page.board())
+    before = int(page.python(count))
+    for _ in range(3):
+        page.run_cell(1)
+        page.board().at_step(0)
+        page.board().press("Bring back the last game")
+        page.board().at_step(2)
+    assert int(page.python(count)) <= before + 3 * 3
+
+    page.page.locator(".jp-CodeCell .cm-content").nth(1).fill("tp.play(tp.Blocking(size=5))")
+    page.run_cell(1)
+    expect(page.board().message).to_contain_text("This cell's code has changed")
+    page.board().expect_colour("e5", palette.SEATS[1].colour, size=5, offset=(-18, 0))
+
+    page.wait_for_autosave("Blue is on e5")
+    page.reload()
+    page.board().expect_colour("a1", RED, size=5, offset=(-18, 0))
+    page.board(1).expect_colour(5, palette.DOT_COLOURS[0])
+
+
+def test_in_an_untrusted_notebook_a_state_shows_and_a_download_explains_itself(browser, server):
+    name = server.write_notebook("state", "sheet")
+    saved = nbformat.read(server.folder / name, as_version=4)
+    pages = (
+        tp.Blocking().start()._repr_mimebundle_(),
+        {"text/html": tp.print_sheet(tp.Blocking())._repr_html_()},
+    )
+    for cell, data in zip(saved.cells, pages, strict=True):
+        cell.outputs = [nbformat.v4.new_output("display_data", data)]
+    nbformat.write(saved, server.folder / name)
+    with server.page(browser) as page:
+        page.goto(f"{server.base}/notebooks/{name}?{server.token}")
+        expect(page.get_by_text("Run the cell again to use it")).to_be_visible(timeout=PATIENCE)
+        picture = page.get_by_role("img", name="Red is on a1")
+        wait_until(lambda: picture.evaluate("image => image.naturalWidth"))

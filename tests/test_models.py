@@ -1,0 +1,234 @@
+"""The models of the board and the lab, with no widget at all."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from traitlets import TraitError
+
+import tokenplay as tp
+from tests.variants import Lake
+from tokenplay.engine.game import View
+from tokenplay.widgets import prompts
+from tokenplay.widgets.failures import is_refusal
+from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.lab_model import LabModel
+from tokenplay.widgets.settings import Game, Settings
+from tokenplay.widgets.shelf import MOST_GAMES, is_played
+
+SAVED = Path(__file__).parent / "saved"
+OPTIONS = {
+    tp.Blocking: {"diagonal": [True, False], "size": [4, 5], "blocks_to_lose": [1, 2]},
+    tp.Collectors: {"steal": [True, False], "players": [2, 3], "penalties": [(), ((4, 2),)]},
+}
+number = st.integers(0, 40)
+junk = st.recursive(st.none() | number | st.text(max_size=3), st.lists, max_leaves=5)
+
+
+def model_of(rules, *bots, is_prepared=False):
+    seats = [tp.bot(rules, bot) if isinstance(bot, str) else bot for bot in bots]
+    seats += [None] * (rules.players - len(bots))
+    return GameModel(Game(tp.Match(rules, seed=1), Settings(tuple(seats))), is_prepared)
+
+
+def stored(model):
+    return json.loads(json.dumps(model.snapshot()))
+
+
+def pick(items, place):
+    return list(items)[place % len(items)]
+
+
+class AnyPlayer(RuleBasedStateMachine):
+    @initialize(rules=st.sampled_from([tp.Blocking(size=4), tp.Collectors(length=10)]))
+    def sit_down(self, rules):
+        self.rules = rules
+        self.take(model_of(rules))
+
+    def take(self, model):
+        self.model, self.heard = model, []
+        model.observe(self.heard.append)
+
+    def do(self, verb, *arguments):
+        """Whatever the verb, it is heard, and it loses no game. A refusal changes no game."""
+        model, before, steps = self.model, self.model.snapshot(), list(self.model.match._steps)
+        had_a_game = is_played(model.match)
+        self.heard.clear()
+        try:
+            verb(*arguments)
+        except ValueError as error:
+            assert is_refusal(error) and model.snapshot() == before
+        assert self.heard or model.snapshot() == before
+        timelines = [model.match._steps, *(each.game.match._steps for each in model.shelf)]
+        assert not had_a_game or any(each[: len(steps)] == steps for each in timelines)
+
+    @rule(place=number)
+    def press_a_button(self, place):
+        self.do(pick([self.model.roll, *(each.job for each in prompts.actions(self.model))], place))
+
+    @rule(places=st.lists(number, min_size=2, max_size=8))
+    def press_several(self, places):
+        for place in places:
+            self.press_a_button(place)
+
+    @rule(place=number)
+    def click(self, place):
+        state = self.model.match.state
+        spots = state.rules._game.picture.board(state, View()).spots
+        self.do(self.model.click, pick(spots, place).target)
+
+    @rule(step=st.integers(-1, 12))
+    def step(self, step):
+        self.do(self.model.go_to, step)
+
+    @rule(verb=st.sampled_from(["new_game", "bring_back", "replay", "pause", "cancel_next_game"]))
+    def use_a_tool(self, verb):
+        self.do(getattr(self.model, verb))
+
+    @rule(option=number, value=number)
+    def switch_a_rule(self, option, value):
+        name, values = pick(OPTIONS[type(self.rules)].items(), option)
+        self.do(self.model.set_option, name, pick(values, value))
+
+    @rule(name=st.sampled_from(["odds", "real_dice"]), value=st.booleans())
+    def configure(self, name, value):
+        self.do(lambda: self.model.configure(**{name: value}))
+
+    @rule(seat=st.integers(0, 1), name=st.sampled_from(["Ana", "ANA", "Blue", "", "x" * 50]))
+    def rename(self, seat, name):
+        self.do(self.model.rename, seat, name)
+
+    @rule(seat=st.integers(0, 1), bot=st.sampled_from([None, "random"]))
+    def seat(self, seat, bot):
+        self.do(self.model.seat, seat, bot and tp.bot(self.rules, bot))
+
+    @precondition(lambda self: self.model.bot and self.model.mode == "live")
+    @rule()
+    def let_the_bot_play(self):
+        self.do(self.model.play_for_the_bot, next(iter(self.model.match.state.moves()), None))
+
+    @precondition(lambda self: self.model.mode == "replaying")
+    @rule()
+    def let_it_replay(self):
+        self.do(self.model.replay_a_step)
+
+    @rule()
+    def reload(self):
+        before, old = stored(self.model), self.model
+        self.take(model_of(self.rules))
+        assert self.model.restore(before, "back") == ""
+        assert (self.model.snapshot(), self.model.settings) == (before, old.settings)
+        assert self.model.mode == "paused" or not is_played(self.model.match)
+
+    @invariant()
+    def it_hangs_together(self):
+        model = self.model
+        assert len(model.settings.bots) == len(set(model.names)) == model.match.rules.players
+        assert model.moment.step.state is model.match.state and len(model.shelf) <= MOST_GAMES
+        assert set(model.turn.in_question) <= set(model.match.state.moves())
+        assert prompts.status(model) and prompts.news(model) and model.next_rules
+
+
+TestAnyPlayer = AnyPlayer.TestCase
+TestAnyPlayer.settings = settings(stateful_step_count=30)
+
+
+def played(model):
+    model.roll()
+    model.play(model.match.state.moves()[0])
+    return model
+
+
+def test_a_view_cannot_write_to_the_model():
+    with pytest.raises(TraitError):
+        model_of(tp.Blocking()).mode = "paused"
+
+
+def test_a_file_brings_its_people_its_bots_and_its_settings():
+    three = played(model_of(tp.Collectors(players=3)))
+    three.configure(real_dice=True)
+    board = model_of(tp.Collectors(), None, "sprinter")
+    board.open(three.game.to_bytes(), "three.json")
+    assert board.settings == Settings((None, None, None), real_dice=True)
+    board.open((SAVED / "v1-with-board.json").read_bytes(), "expert.json")
+    assert board.settings == Settings((None, tp.bot(tp.Blocking(), "expert")), True, False, "fast")
+    assert board.bot and board.mode == "paused" and board.names == ("Ana", "Blue")
+
+
+def test_a_file_that_names_no_seats_gets_people():
+    board = model_of(tp.Blocking(), "random", "random")
+    board.open((SAVED / "v1-blocking.json").read_bytes(), "old.json")
+    assert board.settings.bots == (None, None) and board.match.last_step
+
+
+def test_a_students_bot_is_never_named_in_a_file_and_comes_only_from_the_cell():
+    def mine(state, rng): ...
+
+    data = played(model_of(tp.Blocking(), None, mine)).game.to_bytes()
+    with_it, without = model_of(tp.Blocking(), None, mine), model_of(tp.Blocking(), None, "random")
+    with_it.open(data, "a.json"), without.open(data, "a.json")
+    assert b"mine" not in data
+    assert (with_it.settings.bots, without.settings.bots) == ((None, mine), (None, None))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [({"bots": [None, "os.system"]}, "bot called"), ({"bots": [[], {}]}, "bot called")]
+    + [({"bots": [None]}, "damaged"), ({"pace": 0}, "damaged")],
+)
+def test_a_file_with_a_bad_board_changes_nothing(damage, cause):
+    saved, model = json.loads((SAVED / "v1-with-board.json").read_text()), model_of(tp.Blocking())
+    saved["board"] |= damage
+    with pytest.raises(tp.SavedGameError, match=cause):
+        model.open(json.dumps(saved).encode(), "bad.json")
+    assert model.match.last_step == 0
+
+
+@pytest.mark.parametrize(
+    ("reunion", "is_prepared", "says"),
+    [("back", True, ""), ("again", False, ""), ("changed", False, "code has changed")],
+)
+def test_a_board_that_starts_fresh_can_bring_the_old_game_back(reunion, is_prepared, says):
+    model = model_of(tp.Blocking(diagonal=True), is_prepared=is_prepared)
+    said = model.restore(stored(played(model_of(tp.Blocking()))), reunion)
+    assert model.match.step == 0 and model.match.rules.diagonal
+    assert says in said and bool(says) == bool(said)
+    model.bring_back()
+    assert model.match.step == 2
+
+
+def test_a_board_that_cells_play_on_starts_as_those_cells_expect():
+    old, new = model_of(tp.Blocking()), model_of(tp.Blocking())
+    old.match.roll()
+    new.restore(stored(old), "back")
+    assert new.match.step == 0
+
+
+def test_version_1_of_the_browsers_snapshots_opens_whole():
+    kept = json.loads((SAVED / "work" / "v1-browser-boards.json").read_text())
+    board, lab = model_of(tp.Blocking()), LabModel(tp.Collectors().start())
+    board.restore(kept["board"]["data"], "back"), lab.restore(kept["lab"]["data"], "back")
+    assert (board.match.step, board.names[0], len(board.shelf)) == (2, "Ana", 1)
+    assert (lab.design.rules.length, lab.kept["mine"].rules.steal) == (30, False)
+
+
+@given(st.dictionaries(st.sampled_from(["game", "shelf", "kept", "design", "bots"]), junk))
+def test_damaged_snapshots_leave_a_working_widget(data):
+    board, lab = model_of(tp.Blocking()), LabModel(tp.Blocking().start())
+    board.restore(data, "back"), lab.restore(data, "back")
+    assert board.match.state == lab.design == tp.Blocking().start()
+
+
+def test_a_lab_comes_back_and_a_change_of_code_keeps_its_variants():
+    old = LabModel(Lake().start())
+    old.set_option("size", 6), old.keep("small"), old.pin(), old.edit("Blue token", "c2")
+    old.measure_with("careful"), old.play()
+    same, changed = LabModel(Lake().start()), LabModel(Lake(bounce=True).start())
+    same.restore(stored(old), "back")
+    assert same.trait_values() == old.trait_values()
+    assert "code has changed" in changed.restore(stored(old), "changed")
+    assert changed.design == Lake(bounce=True).start()
+    assert changed.kept == old.kept | {"before the change": old.design}

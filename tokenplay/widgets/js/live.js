@@ -1,0 +1,42 @@
+// Tells each board or lab when it is on the page, and keeps its snapshots. live.py is the other end.
+
+import { takeClicks } from "./clicks.js";
+import { takeKeys } from "./keys.js";
+import { send } from "./parts.js";
+import { FORGET, Snapshots } from "./snapshots.js";
+
+const TIME_TO_RETURN = 300; // milliseconds, since moving a cell takes it off the page for a moment
+
+export function liveWidgets(manager) {
+  const snapshots = new Snapshots(manager);
+  const markersOf = new Map();
+
+  function meet(model, { key, place }) {
+    markersOf.set(model, new Set());
+    model.on("msg:custom", ({ keep }) => keep && snapshots.keep(key, place, keep));
+    addEventListener(FORGET, ({ detail }) => detail === manager && send(model, { forget: true }));
+    send(model, { isShown: true, ...snapshots.find(key, place) });
+  }
+
+  return async (marker) => {
+    const root = marker.closest(".widget-vbox"); // our own class may not be on it yet
+    const model = await manager.get_model(marker.dataset.widget);
+    if (!markersOf.has(model)) meet(model, marker.dataset);
+    const markers = markersOf.get(model);
+    const isShown = () => [...markers].some(({ isConnected }) => isConnected);
+    marker.onpresence = () => {
+      if (marker.isConnected) {
+        markers.add(marker);
+        send(model, { isShown: true });
+      } else if (markers.delete(marker)) {
+        setTimeout(() => isShown() || send(model, { isShown: false }), TIME_TO_RETURN);
+      }
+    };
+    marker.onpresence();
+    if (root && !root.dataset.isWired) {
+      root.dataset.isWired = true;
+      takeClicks(root, (...message) => send(model, ...message));
+      takeKeys(root);
+    }
+  };
+}

@@ -1,0 +1,27 @@
+// What every kernel with a board or a form runs on its page. page.py is the other end.
+
+import { watchConnection } from "./connection.js";
+import { liveWidgets } from "./live.js";
+import { hideNotice, showLost } from "./notice.js";
+import { putOutputsBack } from "./outputs.js";
+import { script, send, shared } from "./parts.js";
+
+export default script((channel) => {
+  const manager = channel.widget_manager;
+  if (shared.lost?.manager === manager) hideNotice(); // it was about an earlier kernel
+  channel.once("msg:custom", ({ cells }) => putOutputsBack(manager.context, cells));
+  send(channel, {});
+  if (manager.kernel) {
+    shared.newest ??= new WeakMap();
+    shared.newest.set(manager, channel);
+    watchConnection(manager.kernel, (cause) => {
+      const isCurrent = !manager.isDisposed && shared.newest.get(manager) === channel;
+      // A lesson has more to say, about the student's work.
+      if (!isCurrent || shared.lesson?.channel.widget_manager === manager) return;
+      shared.lost = cause && { manager };
+      if (cause) showLost(cause, "Your games are kept in this browser.");
+      else hideNotice();
+    });
+  }
+  return liveWidgets(manager);
+});

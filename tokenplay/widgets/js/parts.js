@@ -1,0 +1,42 @@
+// A <tp-part> is an element that Python writes, and that its channel's script brings to life.
+
+// Each channel loads its script afresh, but a page can define an element only once.
+window[Symbol.for("tokenplay")] ??= { channels: new Map(), lesson: null };
+export const shared = window[Symbol.for("tokenplay")];
+
+class Part extends HTMLElement {
+  connectedCallback() {
+    if (!this.isAlive && shared.channels.has(this.dataset.channel)) {
+      this.isAlive = true;
+      shared.channels.get(this.dataset.channel)(this);
+    }
+    this.onpresence?.();
+  }
+
+  disconnectedCallback() {
+    this.onpresence?.();
+  }
+}
+
+// What a script exports. `start` is given the channel, and returns the function for each part.
+export function script(start) {
+  async function connect(id, manager) {
+    shared.channels.set(id, start(await manager.get_model(id)));
+    if (!customElements.get("tp-part")) customElements.define("tp-part", Part);
+    for (const part of document.querySelectorAll(`tp-part[data-channel="${id}"]`)) part.connectedCallback();
+  }
+  return {
+    initialize({ model }) {
+      connect(model.get("channel"), model.widget_manager); // not awaited, or anywidget would hide its errors
+    },
+  };
+}
+
+export function send(model, message, buffers) {
+  try {
+    if (model.comm) model.send(message, undefined, buffers);
+  } catch (error) {
+    // The kernel has only just gone, and the page is about to say so.
+    if (!/dead|disposed|Cannot send/i.test(error.message)) throw error;
+  }
+}

@@ -1,0 +1,67 @@
+// Each board's and lab's latest snapshot, by notebook. docs/saved-games.md describes the format.
+
+import { showNotice } from "./notice.js";
+import { shared } from "./parts.js";
+import { Stored } from "./storage.js";
+
+export const FORGET = "tokenplay-forget";
+const ALL_BOARDS = "tokenplay:board:";
+const ROOM = 1_000_000; // characters for them all, which leaves the rest for lessons
+
+// By name alone, so that a page and its notebook share games, under any path.
+function prefixFor(manager) {
+  const path = manager.context?.path ?? decodeURIComponent(location.pathname);
+  return `${ALL_BOARDS}${path.split("/").at(-1)}:`;
+}
+
+function storedAt(key, complain) {
+  return new Stored(key, ({ version, time }) => version === 1 && Number.isFinite(time), complain);
+}
+
+// Newest first.
+function records(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix) && !key.endsWith(":unreadable"));
+    const found = keys.map((key) => ({ ...storedAt(key).read(), key }));
+    return found.filter(({ version }) => version).sort((a, b) => b.time - a.time);
+  } catch {
+    return []; // storage is blocked, which is said when there is a game to keep
+  }
+}
+
+export function forgetGames(manager) {
+  for (const { key } of records(prefixFor(manager))) localStorage.removeItem(key);
+  dispatchEvent(new CustomEvent(FORGET, { detail: manager }));
+}
+
+export class Snapshots {
+  constructor(manager) {
+    this.manager = manager;
+    this.seen = new Set();
+    let used = 0;
+    for (const record of records(ALL_BOARDS)) {
+      used += JSON.stringify(record).length;
+      if (used > ROOM) localStorage.removeItem(record.key);
+    }
+  }
+
+  find(key, place) {
+    const [prefix, isAgain] = [prefixFor(this.manager), this.seen.has(key)];
+    this.seen.add(key);
+    const own = storedAt(prefix + key).read();
+    if (own) return { found: own.data ?? null, reunion: isAgain ? "again" : "back" };
+    const earlier = place && records(prefix).find((record) => record.place === place);
+    return { found: earlier?.data ?? null, reunion: "changed" };
+  }
+
+  keep(key, place, snapshot) {
+    const record = { version: 1, time: Date.now(), place, data: JSON.parse(snapshot) };
+    storedAt(prefixFor(this.manager) + key, (cause) => this.complain(cause)).write(record);
+  }
+
+  complain(cause) {
+    const advice = `Its storage is ${cause}. To keep a game, download it under Save.`;
+    if (!this.hasComplained && !shared.lesson) showNotice("This browser can't keep your games.", advice);
+    this.hasComplained = true;
+  }
+}

@@ -1,0 +1,71 @@
+"""Stops a student's rule or bot that never returns. Jupyter's Stop button reaches only cells."""
+
+import signal
+from _thread import interrupt_main
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from threading import Thread, current_thread, main_thread
+from time import monotonic, sleep
+from types import CodeType, FrameType
+from weakref import WeakSet
+
+from tokenplay.engine.hooks import TookTooLong
+
+LIMIT = 5.0  # seconds for one call
+TICK = 0.25  # seconds between looks, and so the limit for code that has been stopped before
+UNUSED_SIGNAL = getattr(signal, "SIGVTALRM", signal.SIGABRT)  # Windows has only a few
+
+
+class _Watchdog:
+    """Only a signal's handler can raise an error inside other code, so a thread asks for one."""
+
+    def __init__(self) -> None:
+        self.jobs = 0
+        self._call: FrameType | None = None
+        self._began = 0.0
+        self._stopped_before: WeakSet[CodeType] = WeakSet()
+        signal.signal(UNUSED_SIGNAL, self._look)
+        Thread(target=self._tick, name="tokenplay time limit", daemon=True).start()
+
+    def _tick(self) -> None:
+        while True:
+            sleep(TICK)
+            if self.jobs:
+                interrupt_main(UNUSED_SIGNAL)
+
+    def _look(self, _: int, frame: FrameType | None) -> None:
+        if (call := _students_call(frame)) is not self._call:
+            self._call, self._began = call, monotonic()
+        elif call and (monotonic() - self._began > LIMIT or call.f_code in self._stopped_before):
+            self._stopped_before.add(call.f_code)
+            raise TookTooLong
+
+
+_watchdog = cache(_Watchdog)
+
+
+@contextmanager
+def limiting_students_code() -> Iterator[None]:
+    if current_thread() is not main_thread():  # no other gets signals
+        yield
+        return
+    _watchdog().jobs += 1
+    try:
+        yield
+    finally:
+        _watchdog().jobs -= 1
+
+
+def _students_call(frame: FrameType | None) -> FrameType | None:
+    """The outermost call of a rule or a bot that is not ours."""
+    found = None
+    while frame and (caller := frame.f_back):
+        if _is_ours(caller) and caller.f_code.co_name in ("guarded", "ask") and not _is_ours(frame):
+            found = frame
+        frame = caller
+    return found
+
+
+def _is_ours(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith("tokenplay.")

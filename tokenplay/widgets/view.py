@@ -1,0 +1,107 @@
+"""What the views of the board and the lab share. A view reads its model, and calls its verbs."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from tokenplay.display.shapes import Picture
+from tokenplay.engine.errors import StudentCodeError
+from tokenplay.engine.game import View
+from tokenplay.engine.state import State
+from tokenplay.widgets.canvas import Easel
+from tokenplay.widgets.controls import close_all
+from tokenplay.widgets.messages import Messages
+from tokenplay.widgets.model import Model
+from tokenplay.widgets.queue import Complain, Job, Queue
+
+FRAME = 0.03  # seconds
+
+
+def safe_pictures(state: State, view: View, complain: Complain) -> list[Picture]:
+    """A position's pictures. If a student's rule fails, they show the pieces alone."""
+    game, standard = state.rules._game, state.rules._standard
+    try:
+        return list(game.pictures(state, view))
+    except StudentCodeError as error:
+        complain(str(error))
+        rules = standard(**{name: getattr(state.rules, name) for name in standard._options})
+        plain = View(view.names, view.last, lights=False)
+        return list(game.pictures(state._but(rules=rules), plain))
+
+
+class WidgetView:
+    widget: Any
+
+    def __init__(self, model: Model) -> None:
+        self._observed = model
+        self.messages = Messages()
+        self.queue = Queue(self.messages.say)
+        self.easel = Easel(self.queue.post)
+        self._redrawing = self.queue.task()
+        self._is_acting, self._drawn_at = False, 0.0
+        self._after_drawing: Job = bool
+
+    def plan(self) -> None:
+        """Drop work that is out of date, and start what is due. It can't wait for a redraw."""
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
+        """From js/clicks.js."""
+        match message:
+            case {"click": str(name), "x": x, "y": y, "width": width, "height": height}:
+                self.act(partial(self.easel.click, name, x, y, width, height))
+
+    def start(self, after_drawing: Job) -> None:
+        self._after_drawing = after_drawing
+        self._observed.observe(self._heard)
+        self.queue.post(self._redraw)
+
+    def close(self) -> None:
+        self._observed.unobserve(self._heard)
+        self.queue.cancel_all()
+        close_all(self.widget)
+        self.easel.close()
+
+    def act(self, job: Job, control: object = None) -> None:
+        """Do what a person asked, and then show the result, or the reason why not."""
+
+        def act() -> None:
+            self.messages.clear()
+            self._is_acting = True
+            try:
+                self.queue.post(job, self.beside(control))
+            finally:
+                self._is_acting = False
+                self._redraw()
+
+        self.queue.post(act)
+
+    def beside(self, control: object) -> Callable[[str], None]:
+        return lambda text: self.messages.say_beside(self.widget, control, text)
+
+    def _heard(self, change: object) -> None:
+        self.queue.post(self._follow)
+
+    def _follow(self) -> None:
+        if self._is_acting:
+            return
+        self.plan()
+        # A cell may take thousands of steps in a loop, and only so many can be seen.
+        if monotonic() - self._drawn_at > FRAME:
+            self._redraw()
+        else:
+            self._redrawing.soon(FRAME, self._redraw)
+
+    def _redraw(self) -> None:
+        try:
+            self.plan()
+            self.draw()
+        except KeyboardInterrupt:  # Stop is meant for a cell, so draw again once that has ended
+            self._redrawing.after(0, self._redraw)
+            raise
+        self._redrawing.cancel()
+        self._drawn_at = monotonic()
+        self._after_drawing()
