@@ -357,17 +357,18 @@ async def test_a_bot_or_rule_that_loops_for_ever_is_stopped(monkeypatch):
 
 @on_a_loop
 async def test_stop_while_a_board_paints_leaves_it_whole(monkeypatch):
-    board, paint, sent = tp.play(tp.Blocking(), dice=[3]), canvas.Surface._paint, []
+    board, repainting, sent = tp.play(tp.Blocking(), dice=[3]), canvas.repainting, []
 
     def interrupted(*_):
-        monkeypatch.setattr(canvas.Surface, "_paint", paint)
+        monkeypatch.setattr(canvas, "repainting", repainting)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(canvas.Surface, "_paint", interrupted)
+    monkeypatch.setattr(canvas, "repainting", interrupted)
     monkeypatch.setattr(canvas._CanvasManager, "_send_custom", lambda _, *a: sent.append(a[0]))
     with pytest.raises(KeyboardInterrupt):
         press(board, "Roll")
-    await until(lambda: "Red rolled 3" in text(board))
+    await until(lambda: sent)
+    assert "Red rolled 3" in text(board)
     (commands,) = sent
     assert str(commands).count("0, 0, 480, 480") >= 3  # the clip, the paper and the frame
 

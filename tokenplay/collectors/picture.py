@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache
 
 from tokenplay.collectors.moves import SEND, Move, attack_parts
 from tokenplay.collectors.odds import offers
 from tokenplay.collectors.odds_picture import chosen_space, spaces_reached
+from tokenplay.collectors.rules import Collectors
 from tokenplay.collectors.spiral import Spiral, spiral
 from tokenplay.collectors.state import CollectorsState
 from tokenplay.collectors.words import space_name
@@ -24,8 +26,8 @@ def board(state: CollectorsState, view: View) -> Picture:
     shades = view.shades or (_chances(state) if view.odds else {})
     parts = [
         *_spaces(track, state, view, set(lit), shades),
-        *(Path(side, None, palette.WOOD, max(4, track.side / 12)) for side in track.wall),
-        *_numbers(track, state, lit if view.odds else ()),
+        *_wall(track),
+        *(text for space, text in _numbers(state.rules) if not (view.odds and space in lit)),
         *_tokens(track, state, shades),
         *_pawns(track, state, shades),
         *(shape for space in lit for shape in _choice(track, state, view, space, lit[space])),
@@ -50,7 +52,7 @@ def _spaces(
     track: Spiral, state: CollectorsState, view: View, lit: set[int], shades: Mapping[int, Shade]
 ) -> Iterator[Shape | Spot]:
     rules, side = state.rules, track.side
-    penalties, trail = dict(rules.penalties), _last_move(view)
+    penalties, trail, chosen = dict(rules.penalties), _last_move(view), chosen_space(state, view)
     for space in range(rules.length + 1):
         x, y = track.corner(space)
         fill = palette.DARK_SQUARE if space in (0, rules.length) else palette.LIGHT_SQUARE
@@ -62,7 +64,7 @@ def _spaces(
             fill = palette.LIT
         yield Box(x, y, side, side, fill, palette.FAINT)
         yield Spot(x, y, side, side, space)
-        if view.odds and space == chosen_space(state, view):
+        if view.odds and space == chosen:
             yield Box(x + 4, y + 4, side - 8, side - 8, None, palette.HOT, 2.5, 4)
         if space in shades:
             heat = palette.heat(shades[space].depth)
@@ -77,12 +79,22 @@ def _spaces(
         yield _arrow(x, y + side * 0.05, side * 0.2)
 
 
-def _numbers(track: Spiral, state: CollectorsState, tagged: Collection[int]) -> Iterator[Shape]:
+@cache
+def _wall(track: Spiral) -> list[Shape]:
+    return [Path(side, None, palette.WOOD, max(4, track.side / 12)) for side in track.wall]
+
+
+@lru_cache(maxsize=8)
+def _numbers(rules: Collectors) -> list[tuple[int, Shape]]:
+    track = spiral(rules.length)
     size = max(16, track.side * 0.3)
-    for space in (space for space in range(state.rules.length + 1) if space not in tagged):
-        (x, y), name = track.corner(space), space_name(state.rules, space)
-        yield Text(x + track.side * 0.08, y + size * 0.7, name, size, palette.SOFT_INK, "left",
-                   not name.isdigit(), track.side * 0.86)  # fmt: skip
+
+    def number(space: int) -> Shape:
+        (x, y), name = track.corner(space), space_name(rules, space)
+        return Text(x + track.side * 0.08, y + size * 0.7, name, size, palette.SOFT_INK, "left",
+                    not name.isdigit(), track.side * 0.86)  # fmt: skip
+
+    return [(space, number(space)) for space in range(rules.length + 1)]
 
 
 def _place(track: Spiral, space: int, shaded: Collection[int]) -> tuple[float, float, float]:

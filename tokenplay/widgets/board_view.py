@@ -1,14 +1,19 @@
 """Lays out a board's parts, and keeps them in step with its model."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tokenplay.display.progress import Work
+from tokenplay.display.shapes import Picture
 from tokenplay.display.text import as_html, bullets
 from tokenplay.engine.errors import StudentCodeError
-from tokenplay.engine.game import View
+from tokenplay.engine.game import Played, View
+from tokenplay.engine.state import State
 from tokenplay.widgets import prompts
 from tokenplay.widgets.actions import ActionButtons
+from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.coach import Hints, WinChances, can_chart
 from tokenplay.widgets.controls import (
     Act,
@@ -31,6 +36,8 @@ from tokenplay.widgets.ticker import Ticker
 from tokenplay.widgets.timeline import Log, Timeline
 from tokenplay.widgets.view import WidgetView, safe_pictures
 
+REST = 0.06  # seconds, so that the browser shows this step before the next is prepared
+
 
 class BoardView(WidgetView):
     def __init__(
@@ -39,8 +46,9 @@ class BoardView(WidgetView):
         super().__init__(model)
         act, queue, easel = self.act, self.queue, self.easel
         self._model, self._offers_odds, self._moment = model, offers_odds, model.moment
-        self._board, self._table = (easel.surface(n, model.click) for n in ("board", "table"))
-        self._odds = easel.surface("odds")
+        board, table = (easel.surface(name, model.click) for name in ("board", "table"))
+        self._odds, self._ahead = easel.surface("odds"), queue.task()
+        self._surfaces = board, table, self._odds
         self._ticker, self._hints = Ticker(model, queue), Hints(model, queue)
         self._actions, self._timeline = ActionButtons(model, act), Timeline(model, act)
         self._status, self._news, self._details = html("status"), html("news"), html("details")
@@ -69,10 +77,10 @@ class BoardView(WidgetView):
         ]
         tools = row([*switches, hint, button("New game", act, model.new_game), self._way_back])
         turn = [self._actions.widget, self.messages.widget, self._details, self._hints.widget]
-        side = [self._table.widget, *turn, self._odds.widget, column([tools], "tools")]
+        side = [table.widget, *turn, self._odds.widget, column([tools], "tools")]
         parts = [
             column([self._status, self._news, self._in_words], "top"),
-            column([self._board.widget], "main"),
+            column([board.widget], "main"),
             column([*side, self._drawers.widget], "side"),
             self._timeline.widget,
         ]
@@ -84,6 +92,10 @@ class BoardView(WidgetView):
             self.act(partial(self._model.open, data, name), self._drawers.open_panel)
         super().receive(message, buffers)
 
+    def busy_controls(self) -> list[Any]:
+        words = [self._status, self._news, self._details, self._in_words]
+        return [*words, self._timeline.slider, *self._actions.widget.children]
+
     def plan(self) -> None:
         if self._moment is not self._model.moment:
             self._moment = self._model.moment
@@ -91,14 +103,13 @@ class BoardView(WidgetView):
         self._ticker.plan()
         self._hints.plan()
 
-    def draw(self) -> None:
+    def draw(self) -> dict[Surface, Picture]:
         model, (match, settings), hint = self._model, self._model.game, self._model.turn.hint
         odds = settings.odds and self._offers_odds
         view = View(
             model.names, match._last_played(), odds, chosen=model.chosen, hint=hint and hint.move
         )
         pictures = safe_pictures(match.state, view, self.messages.say)
-        self.easel.paint(dict(zip((self._board, self._table, self._odds), pictures, strict=False)))
         reveal(self._odds.widget, len(pictures) > 2)
         try:
             status, actions = prompts.status(model), prompts.actions(model)
@@ -119,6 +130,20 @@ class BoardView(WidgetView):
         self._hints.show()
         self._drawers.offer("Win chances", self._offers_odds and can_chart(match.rules))
         self._drawers.show()
+        ahead = self._drawing_ahead(match.state, view)
+        self._ahead.after(REST, lambda: self._ahead.work(ahead, bool))
+        return dict(zip(self._surfaces, pictures, strict=False))
+
+    def _drawing_ahead(self, state: State, view: View) -> Work[None]:
+        """While a person chooses, get each move's pictures ready, so that a click shows sooner."""
+        for move in () if state.rules._is_variant or self._model.bot else state.moves():
+            after = state._after(move)
+            pictures = safe_pictures(
+                after, replace(view, last=Played(state, move, after), hint=None), len
+            )
+            for surface, picture in zip(self._surfaces, pictures, strict=False):
+                surface.prepare(picture)
+            yield 0
 
 
 class RulesDrawer:

@@ -1,7 +1,8 @@
 """Ordinary controls, wired so that a person's change is heard and a redraw's is not."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any
 
@@ -44,6 +45,20 @@ def put(control: widgets.Widget, **traits: Any) -> None:
                     setattr(control, name, value)
     finally:
         _redrawing.now = False
+
+
+@contextmanager
+def gathering(controls: list[widgets.Widget]) -> Iterator[dict[str, Any]]:
+    """Gives what has changed in these controls, by their ids, in place of a message from each."""
+    changes: dict[str, Any] = {}
+    with ExitStack() as holds:
+        for control in controls:
+            holds.enter_context(control.hold_sync())
+        yield changes
+        for control in controls:
+            if control._states_to_send:
+                changes[control.model_id] = control.get_state(control._states_to_send)
+                control._states_to_send.clear()
 
 
 def on_change(control: widgets.Widget, act: Act, handle: Callable[[Any], object]) -> Any:

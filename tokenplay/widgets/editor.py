@@ -10,6 +10,7 @@ from tokenplay.engine.game import View
 from tokenplay.engine.rules import Rules
 from tokenplay.engine.source import source_of
 from tokenplay.engine.state import State, starting_state
+from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.controls import column, field, html, menu, put, reveal
 from tokenplay.widgets.lab_model import LabModel
 from tokenplay.widgets.live import LiveWidget
@@ -85,11 +86,11 @@ class EditorView(WidgetView):
             )
         self._edit(places[name])
 
-    def draw(self) -> None:
+    def draw(self) -> dict[Surface, Picture]:
         pictures = _pictures(self._model.design, self._heat_map, self.messages.say)
-        self.easel.paint(dict(zip((self._board, self._odds), pictures, strict=False)))
         reveal(self._odds.widget, len(pictures) > 1)
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures)))
+        return dict(zip((self._board, self._odds), pictures, strict=False))
 
 
 def _pictures(state: State, heat_map: bool, complain: Complain) -> list[Picture]:

@@ -97,9 +97,9 @@ class GameModel(Model):
         state, game = self.match.state, self.match.rules._game
         if target == DICE:
             return self.roll()
-        self._set(chosen=target, turn=replace(self.turn, in_question=()))
         if self.settings.odds and state.phase != "move" and game.odds_picture.FOLLOWS_CLICKS:
-            return None
+            return self._set(chosen=target)
+        self._set(turn=replace(self.turn, in_question=()))
         self._require("move")
         match game.picture.moves_at(state, target):
             case []:

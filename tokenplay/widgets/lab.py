@@ -4,11 +4,13 @@ from functools import partial
 from html import escape
 from typing import Any
 
+from tokenplay.display.shapes import Picture
 from tokenplay.engine.dice import read_seed
 from tokenplay.engine.rules import Rules
 from tokenplay.engine.state import State
 from tokenplay.widgets.bench import Bench
 from tokenplay.widgets.board import Board, play
+from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.controls import button, column, html, menu, put, reveal, row
 from tokenplay.widgets.drawers import Drawers, Words
 from tokenplay.widgets.editor import Editor, EditorView, editable_state
@@ -79,8 +81,7 @@ class LabView(EditorView):
         elif name != CHOOSE:
             model.show(type(rules)(**rules._game.workshop.PRESETS.get(name, {})).start())
 
-    def draw(self) -> None:
-        super().draw()
+    def draw(self) -> dict[Surface, Picture]:
         model, rules = self._model, self._model.design.rules
         kept = (KEPT + name for name in model.kept)
         options = (CHOOSE, BASELINE, STANDARD, *rules._game.workshop.PRESETS, *kept)
@@ -90,6 +91,7 @@ class LabView(EditorView):
         self._drawers.show()
         if self._played != model.in_play:
             self._set_out(model.in_play)
+        return super().draw()
 
     def _set_out(self, design: State | None) -> None:
         old, self._played = self._game, design

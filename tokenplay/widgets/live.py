@@ -76,15 +76,22 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
     def close(self) -> None:
         """Stop every timer, take the widget off the page, and free its parts."""
         if self.comm is not None and hasattr(self, "_marker"):
-            self._sleep()
+            if self._view:
+                self._view.close()
+            self._view = None
+            self._queue.cancel_all()
             self._model.close()
             self._marker.close()
             self.layout.close()
         super().close()
 
     def _receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
-        if "isShown" in message:
-            self._wake() if message["isShown"] else self._sleep()
+        if message.get("isShown") is False:
+            self._sleep()
+        elif message.get("isShown"):
+            self._wake()
+            if self._view:
+                self._view.meet_the_script()
         if "found" in message:
             self._meet_a_browser(message["found"], message.get("reunion"))
         if "forget" in message:
@@ -100,26 +107,32 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
             self._say(self._model.restore(found, reunion))
         self._keep()
 
-    def _drawn(self) -> None:
+    def _drawn(self, changes: dict[str, Any]) -> None:
         if self._stored is not None and len(self._stored) > LONG_SNAPSHOT:
             self._keeping.soon(STILL_DELAY, self._keep)
+            self._tell(changes=changes)
         else:
-            self._keep()
+            self._tell(changes=changes, keep=self._new_snapshot())
         if any(self._stills.values()):
             self._stilling.after(STILL_DELAY, self._refresh_stills)
 
     def _keep(self) -> None:
-        if self._stored is None:
-            return
+        self._tell(keep=self._new_snapshot())
+
+    def _tell(self, **news: object) -> None:
+        if any(news.values()):
+            self.send(news)
+
+    def _new_snapshot(self) -> str:
+        if (before := self._stored) is None:
+            return ""
         try:
-            snapshot = json.dumps(self._model.snapshot())
+            self._stored = json.dumps(self._model.snapshot())
         except SavedGameError:
-            snapshot = " " * (MOST_STORED + 1)
-        if len(snapshot) <= MOST_STORED and snapshot != self._stored:
-            self.send({"keep": snapshot})
-        elif len(snapshot) > MOST_STORED >= len(self._stored):
+            self._stored = " " * (MOST_STORED + 1)
+        if len(self._stored) > MOST_STORED >= len(before):
             self._say(TOO_LONG)
-        self._stored = snapshot
+        return self._stored if self._stored != before and len(self._stored) <= MOST_STORED else ""
 
     def _refresh_stills(self) -> None:
         data = self._still()

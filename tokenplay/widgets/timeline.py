@@ -21,16 +21,16 @@ class Timeline:
             self._auto,
         ]
         # With continuous updates, the browser answers a new `max` by sending back the old value.
-        self._slider = made(widgets.IntSlider, max=0, readout=False, continuous_update=False)
-        on_change(self._slider, act, model.go_to)
-        self.widget = column([row(buttons, "spread"), self._slider], "timeline")
+        self.slider = made(widgets.IntSlider, max=0, readout=False, continuous_update=False)
+        on_change(self.slider, act, model.go_to)
+        self.widget = column([row(buttons, "spread"), self.slider], "timeline")
 
     def _toggle_auto_play(self) -> None:
         self._model.pause() if self._model.mode == "replaying" else self._model.replay()
 
     def show(self) -> None:
         step, last = self._model.match.step, self._model.match.last_step
-        put(self._slider, max=last, value=step, description=f"Step {step} of {last}")
+        put(self.slider, max=last, value=step, description=f"Step {step} of {last}")
         put(self._auto, description="Pause" if self._model.mode == "replaying" else "Auto-play")
 
 

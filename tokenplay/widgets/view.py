@@ -1,7 +1,7 @@
 """What the views of the board and the lab share. A view reads its model, and calls its verbs."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from time import monotonic
 from typing import Any
 
@@ -9,8 +9,8 @@ from tokenplay.display.shapes import Picture
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import View
 from tokenplay.engine.state import State
-from tokenplay.widgets.canvas import Easel
-from tokenplay.widgets.controls import close_all
+from tokenplay.widgets.canvas import Easel, Surface
+from tokenplay.widgets.controls import close_all, gathering
 from tokenplay.widgets.messages import Messages
 from tokenplay.widgets.model import Model
 from tokenplay.widgets.queue import Complain, Job, Queue
@@ -18,9 +18,16 @@ from tokenplay.widgets.queue import Complain, Job, Queue
 FRAME = 0.03  # seconds
 
 
+@lru_cache(maxsize=16)
+def _standard_pictures(state: State, view: View) -> list[Picture]:
+    return list(state.rules._game.pictures(state, view))
+
+
 def safe_pictures(state: State, view: View, complain: Complain) -> list[Picture]:
     """A position's pictures. If a student's rule fails, they show the pieces alone."""
     game, standard = state.rules._game, state.rules._standard
+    if not state.rules._is_variant:  # whose methods may read variables that change
+        return _standard_pictures(state, view)
     try:
         return list(game.pictures(state, view))
     except StudentCodeError as error:
@@ -40,13 +47,26 @@ class WidgetView:
         self.easel = Easel(self.queue.post)
         self._redrawing = self.queue.task()
         self._is_acting, self._drawn_at = False, 0.0
-        self._after_drawing: Job = bool
+        self._after_drawing: Callable[[dict[str, Any]], object] = bool
+        self._has_script = False
 
     def plan(self) -> None:
         """Drop work that is out of date, and start what is due. It can't wait for a redraw."""
 
-    def draw(self) -> None:
+    def draw(self) -> dict[Surface, Picture]:
+        """Bring the words and controls up to date, and give the pictures to paint."""
         raise NotImplementedError
+
+    def busy_controls(self) -> list[Any]:
+        """Those that change at most steps. Their changes go to js/live.js in a single message."""
+        return []
+
+    def meet_the_script(self) -> None:
+        """A page that was still loading may have missed some of those messages."""
+        if self._has_script:
+            for control in self.busy_controls():
+                control.send_state()
+        self._has_script = True
 
     def receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
         """From js/clicks.js."""
@@ -54,7 +74,7 @@ class WidgetView:
             case {"click": str(name), "x": x, "y": y, "width": width, "height": height}:
                 self.act(partial(self.easel.click, name, x, y, width, height))
 
-    def start(self, after_drawing: Job) -> None:
+    def start(self, after_drawing: Callable[[dict[str, Any]], object]) -> None:
         self._after_drawing = after_drawing
         self._observed.observe(self._heard)
         self.queue.post(self._redraw)
@@ -98,10 +118,17 @@ class WidgetView:
     def _redraw(self) -> None:
         try:
             self.plan()
-            self.draw()
+            with gathering(self.busy_controls() if self._has_script else []) as changes:
+                pictures = self.draw()
+            # Words and pictures leave together, so that the browser shows them in one frame.
+            self.easel.paint(pictures, partial(self._after_drawing, changes))
         except KeyboardInterrupt:  # Stop is meant for a cell, so draw again once that has ended
-            self._redrawing.after(0, self._redraw)
+            self._redrawing.after(0, self._recover)
             raise
         self._redrawing.cancel()
         self._drawn_at = monotonic()
-        self._after_drawing()
+
+    def _recover(self) -> None:
+        self._redraw()
+        for control in self.busy_controls():
+            control.send_state()

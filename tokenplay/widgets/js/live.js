@@ -13,9 +13,14 @@ export function liveWidgets(manager) {
 
   function meet(model, { key, place }) {
     markersOf.set(model, new Set());
-    model.on("msg:custom", ({ keep }) => keep && snapshots.keep(key, place, keep));
+    model.on("msg:custom", ({ keep, changes = {} }) => {
+      if (keep) snapshots.keep(key, place, keep);
+      for (const [id, state] of Object.entries(changes)) {
+        if (manager.has_model(id)) manager.get_model(id).then((control) => control.set_state(state));
+      }
+    });
     addEventListener(FORGET, ({ detail }) => detail === manager && send(model, { forget: true }));
-    send(model, { isShown: true, ...snapshots.find(key, place) });
+    send(model, snapshots.find(key, place));
   }
 
   return async (marker) => {
