@@ -124,7 +124,10 @@ class Server:
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.wait(30)
+        try:
+            self.process.wait(8)
+        except subprocess.TimeoutExpired:  # Jupyter's own worker thread can outlive its shutdown
+            self.kill()
 
     def _ask(self, path, method="GET"):
         headers = {"Authorization": self.token.replace("=", " ")}

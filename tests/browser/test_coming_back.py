@@ -59,6 +59,9 @@ def test_in_a_notebook_a_game_outlives_an_unsaved_reload_and_the_kernel(notebook
     page.reload()
     board = page.board()
     board.expect_colour("d1", RED, offset=BESIDE_THE_LETTER)
+    page.run_cell(1)  # out of habit
+    expect(page.page.locator(".jp-InputPrompt").nth(1)).to_have_text("[5]:")
+    board.at_step(2)
     board.click("e8")
     board.at_step(3)
     page.board(1).expect_colour(5, palette.DOT_COLOURS[0])

@@ -19,6 +19,7 @@ from tokenplay.widgets.controls import flag, html, put, styled
 from tokenplay.widgets.model import Model, Reunion
 from tokenplay.widgets.page import Cell, is_a_page, page, part, running_cell
 from tokenplay.widgets.queue import Queue
+from tokenplay.widgets.time_limit import limiting_students_code
 from tokenplay.widgets.view import WidgetView
 
 STILL_DELAY = 0.25  # seconds, so that a run of quick moves makes one still picture
@@ -140,7 +141,8 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
             handle.update(data, raw=True)
 
     def _still(self) -> dict[str, str]:
-        pictures = self._still_pictures()
+        with limiting_students_code():
+            pictures = self._still_pictures()
         picture = f'<div class="tp-still">{image(*pictures)}</div>'
         return {"text/html": picture, "text/plain": pictures[0].alt}
 

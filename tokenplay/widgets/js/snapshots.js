@@ -37,7 +37,7 @@ export function forgetGames(manager) {
 export class Snapshots {
   constructor(manager) {
     this.manager = manager;
-    this.seen = new Set();
+    this.keeps = new Map(); // by key, since that widget was made or this page was loaded
     let used = 0;
     for (const record of records(ALL_BOARDS)) {
       used += JSON.stringify(record).length;
@@ -46,8 +46,9 @@ export class Snapshots {
   }
 
   find(key, place) {
-    const [prefix, isAgain] = [prefixFor(this.manager), this.seen.has(key)];
-    this.seen.add(key);
+    // Only a game that has been played on this page is started afresh by running its cell.
+    const [prefix, isAgain] = [prefixFor(this.manager), this.keeps.get(key) > 1];
+    this.keeps.set(key, 0);
     const own = storedAt(prefix + key).read();
     if (own) return { found: own.data ?? null, reunion: isAgain ? "again" : "back" };
     const earlier = place && records(prefix).find((record) => record.place === place);
@@ -55,6 +56,7 @@ export class Snapshots {
   }
 
   keep(key, place, snapshot) {
+    this.keeps.set(key, this.keeps.get(key) + 1);
     const record = { version: 1, time: Date.now(), place, data: JSON.parse(snapshot) };
     storedAt(prefixFor(this.manager) + key, (cause) => this.complain(cause)).write(record);
   }
