@@ -45,6 +45,8 @@ def test_on_a_phone_a_tap_plays_one_move_and_a_swipe_scrolls(notebook, rules, pl
     board.control("Round limit").press("Enter")
     expect(board.message).to_be_in_viewport(ratio=0.95)
     expect(board.control("Round limit")).to_be_in_viewport()
+    board.root.get_by_label(re.compile("Board size|Track length")).select_option("10")
+    expect(board.button("Start the new game")).to_be_in_viewport()
     assert page.page.evaluate(SIDEWAYS) == []
 
 

@@ -18,6 +18,14 @@ def test_the_printed_address_opens_a_running_home_page_that_fits_a_phone(browser
         for root in page.locator(".tp-root").all():
             Widget(root).button("Roll").tap()
             expect(Widget(root).status).to_contain_text("Red rolled")
+        spiral = Widget(page.locator(".tp-root").last)
+        spiral.control("Present").tap()
+        expect(spiral.root).to_contain_class("tp-presenting")
+        spiral.button("Rules").tap()
+        spiral.control("Round limit").tap()
+        page.keyboard.press("Escape")
+        expect(spiral.root).not_to_contain_class("tp-presenting")
+        expect(spiral.root).to_be_in_viewport(ratio=0.2)
         assert "import" not in page.inner_text("body") and page.evaluate(SIDEWAYS) == []
 
 

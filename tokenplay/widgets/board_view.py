@@ -154,7 +154,7 @@ class RulesDrawer:
             button("Start the new game", act, model.new_game, "primary"),
             button("Cancel the change", act, model.cancel_next_game),
         ]
-        self._offer = column([self._waiting, row(answers)], "offer")
+        self._offer = column([self._waiting, row(answers)], "offer", "beside")
         self.widget = column([self._panel.widget, self._offer], "rules")
 
     def show(self) -> None:

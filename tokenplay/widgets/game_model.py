@@ -155,7 +155,7 @@ class GameModel(Model):
     def rename(self, seat: int, name: str) -> None:
         names, wanted = list(self.match.names), " ".join(name.split()) or NAMES[seat]
         if wanted.casefold() in (each.casefold() for each in names[:seat] + names[seat + 1 :]):
-            raise ValueError(f"Another player is called {wanted}. Add an initial or a number.")
+            raise ValueError(f"Another player is called {wanted}. Try it with an initial.")
         self.match.names = [*names[:seat], wanted, *names[seat + 1 :]]
 
     def set_option(self, name: str, value: object) -> None:

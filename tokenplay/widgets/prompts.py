@@ -41,6 +41,8 @@ def news(model: GameModel) -> str:
     words = match._describe(match.step - (match._steps[match.step].kind == "roll"), model.names)
     if model.is_looking_back and model.mode != "replaying":
         words += " You are looking back: playing on replaces the later steps."
+    elif model.settings.real_dice and match._steps[match.step].kind == "roll":
+        words += " Wrong roll? Press Back."
     return words
 
 

@@ -14,8 +14,12 @@ export function takeKeys(root) {
     next.focus({ preventScroll: true });
   }
 
+  let wasPresenting = false;
   new MutationObserver((changes) => {
     followTheTurn();
+    // While it filled the window, the page closed up behind it.
+    if (wasPresenting && !root.matches(".tp-presenting")) root.scrollIntoView({ block: "nearest" });
+    wasPresenting = root.matches(".tp-presenting");
     for (const { target } of changes) {
       const message = target.closest?.(".tp-beside");
       if (message?.textContent && root.matches(":focus-within")) message.scrollIntoView({ block: "nearest" });
