@@ -181,7 +181,7 @@ class Server:
             yield (page := context.new_page())
             assert not faults, faults
             assert BUG not in (log := self.log.read_text()[log_so_far:]), log
-            assert page.is_closed() or page.get_by_text(SWALLOWED).count() == 0
+            assert not (said := page.get_by_text(SWALLOWED).all_text_contents()), said
         finally:
             context.close()
             for kernel in self.kernels() if self.process.poll() is None else []:

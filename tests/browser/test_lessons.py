@@ -230,7 +230,7 @@ def test_a_solution_notebook_shows_its_pictures_without_being_run(browser, serve
         chart = page.get_by_role("img", name="The frequency, roll by roll").first
         expect(chart).to_be_visible(timeout=PATIENCE)
         assert chart.evaluate("image => image.naturalWidth") > 300
-        expect(page.locator(".jp-RenderedImage img").first).to_be_visible()
+        expect(page.get_by_role("img", name="Red is on a1").first).to_be_visible()
 
 
 def test_the_solutions_page_is_filled_in_and_leaves_nothing_in_the_browser(student, server):

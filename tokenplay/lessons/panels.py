@@ -1,6 +1,7 @@
 """The panels around the questions: the home page's list, a lesson's welcome, and its summary."""
 
 import re
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,12 @@ from tokenplay.widgets.scripts import Channel
 def home() -> "Home":
     """The lessons, each with how far this browser's work on it has got."""
     return Home()
+
+
+@cache
+def _home_channel() -> Channel:
+    """Just one, since a reload fetches every widget that the kernel has made."""
+    return Channel(SCRIPT, STYLE, {})
 
 
 class Panel:
@@ -37,7 +44,7 @@ class Home(Panel):
             f"{each.title}</a><span>{each.teaser}</span></li>"
             for each in LESSONS
         )
-        super().__init__(Channel(SCRIPT, STYLE, {}), "home", f'<ul class="tp-home">{cards}</ul>')
+        super().__init__(_home_channel(), "home", f'<ul class="tp-home">{cards}</ul>')
 
     def __repr__(self) -> str:
         return "\n".join(each.title for each in LESSONS)

@@ -13,7 +13,7 @@ export function takeClicks(root, send) {
   function isSecondOfTwo(click) {
     const isNear = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < SAME_PLACE;
     const isSoon = click.timeStamp - last.timeStamp < (SAME_TIME[click.pointerType] ?? SAME_TIME.touch);
-    if (click.detail === 2 || (click.detail && isNear && isSoon)) return true;
+    if (click.detail && isNear && (isSoon || (click.detail === 2 && click.target === last.target))) return true;
     last = click;
     return false;
   }
