@@ -13,7 +13,7 @@ from matplotlib.patches import Circle, FancyBboxPatch, Patch, Polygon
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from tokenplay.display.shapes import LETTER_WIDTH, WIDTH, Box, Disc, Path, Picture, Text
+from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Picture, Text
 
 # Matplotlib's own font has no Chinese, Japanese or Korean. Use these for them, where installed.
 _SPARE_FONTS = ("Noto Sans CJK JP", "Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic")
@@ -35,7 +35,7 @@ def paint(
     transform = place + figure.dpi_scale_trans
     for order, shape in enumerate(picture.shapes):
         if isinstance(shape, Text):
-            size = min(shape.size, shape.width / LETTER_WIDTH / max(1, len(shape.text)))
+            size = shape.fitted_size
             figure.text(
                 shape.x,
                 shape.y + 0.36 * size,

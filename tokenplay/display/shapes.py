@@ -72,6 +72,11 @@ class Text(NamedTuple):
     def width(self) -> float:
         return self.room or (len(self.text) * LETTER_WIDTH + 0.5) * self.size
 
+    @property
+    def fitted_size(self) -> float:
+        """For a painter that can't squeeze letters, and so makes them smaller."""
+        return min(self.size, self.width / LETTER_WIDTH / max(1, len(self.text)))
+
     def bounds(self) -> Bounds:
         left = self.x - self.width * {"left": 0, "center": 0.5, "right": 1}[self.align]
         return _grown((left, self.y - self.size * 0.7, left + self.width, self.y + self.size), 2)

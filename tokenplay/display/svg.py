@@ -3,7 +3,7 @@
 from base64 import b64encode
 from html import escape
 
-from tokenplay.display.shapes import LETTER_WIDTH, WIDTH, Box, Disc, Picture, Shape, Text
+from tokenplay.display.shapes import WIDTH, Box, Disc, Picture, Shape, Text
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
@@ -33,7 +33,7 @@ def image(*pictures: Picture) -> str:
 
 def _element(shape: Shape) -> str:
     if isinstance(shape, Text):
-        size = min(shape.size, shape.width / LETTER_WIDTH / max(1, len(shape.text)))
+        size = shape.fitted_size
         weight = ' font-weight="bold"' * shape.bold
         return (
             f'<text x="{shape.x:g}" y="{shape.y + 0.36 * size:g}" font-size="{size:g}"{weight} '

@@ -2,6 +2,7 @@
 
 import logging
 from dis import opmap
+from types import FrameType
 
 from IPython.core.getipython import get_ipython
 
@@ -24,5 +25,9 @@ def is_refusal(error: Exception) -> bool:
         last = last.tb_next
     if not isinstance(error, ValueError) or not last:
         return False
-    is_ours = last.tb_frame.f_globals.get("__name__", "").startswith("tokenplay.")
-    return is_ours and last.tb_frame.f_code.co_code[last.tb_lasti] == opmap["RAISE_VARARGS"]
+    frame = last.tb_frame
+    return is_ours(frame) and frame.f_code.co_code[last.tb_lasti] == opmap["RAISE_VARARGS"]
+
+
+def is_ours(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith("tokenplay.")

@@ -11,6 +11,7 @@ from types import CodeType, FrameType
 from weakref import WeakSet
 
 from tokenplay.engine.hooks import TookTooLong
+from tokenplay.widgets.failures import is_ours
 
 LIMIT = 5.0  # seconds for one call
 TICK = 0.25  # seconds between looks, and so the limit for code that has been stopped before
@@ -61,11 +62,7 @@ def _students_call(frame: FrameType | None) -> FrameType | None:
     """The outermost call of a rule or a bot that is not ours."""
     found = None
     while frame and (caller := frame.f_back):
-        if _is_ours(caller) and caller.f_code.co_name in ("guarded", "ask") and not _is_ours(frame):
+        if is_ours(caller) and caller.f_code.co_name in ("guarded", "ask") and not is_ours(frame):
             found = frame
         frame = caller
     return found
-
-
-def _is_ours(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).startswith("tokenplay.")

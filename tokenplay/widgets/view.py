@@ -64,8 +64,7 @@ class WidgetView:
     def meet_the_script(self) -> None:
         """A page that was still loading may have missed some of those messages."""
         if self._has_script:
-            for control in self.busy_controls():
-                control.send_state()
+            self._send_controls_again()
         self._has_script = True
 
     def receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
@@ -130,5 +129,8 @@ class WidgetView:
 
     def _recover(self) -> None:
         self._redraw()
+        self._send_controls_again()
+
+    def _send_controls_again(self) -> None:
         for control in self.busy_controls():
             control.send_state()
