@@ -112,3 +112,28 @@ def test_in_an_untrusted_notebook_a_state_shows_and_a_download_explains_itself(b
         expect(page.get_by_text("Run the cell again to use it")).to_be_visible(timeout=PATIENCE)
         picture = page.get_by_role("img", name="Red is on a1")
         wait_until(lambda: picture.evaluate("image => image.naturalWidth"))
+
+
+# As on a busy phone or in a tab at the back, short timers fire seconds late.
+LATE_TIMERS = """
+    const onTime = window.setTimeout;
+    window.setTimeout = (job, delay, ...rest) =>
+        onTime(job, delay >= 100 && delay <= 200 ? delay + 3000 : delay, ...rest);
+"""
+
+
+def test_a_page_whose_timers_are_late_still_finds_its_widgets(browser, server):
+    name = server.write_notebook("import tokenplay as tp", "tp.play(tp.Blocking(), dice=[3])")
+    with server.page(browser) as page:
+        page.add_init_script(LATE_TIMERS)
+        page.goto(f"{server.base}/voila/render/{name}?{server.token}")
+        play_to_d1(Widget(page.locator(".tp-root")))
+
+
+def test_a_reloaded_notebook_whose_timers_are_late_still_finds_its_widgets(notebook):
+    page = notebook("tp.play(tp.Blocking(), dice=[3])", autosave=1)
+    play_to_d1(page.board())
+    page.wait_for_autosave("Red is on d1")
+    page.page.add_init_script(LATE_TIMERS)
+    page.reload()
+    page.board().expect_colour("d1", RED, offset=BESIDE_THE_LETTER)

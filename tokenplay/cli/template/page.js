@@ -1,6 +1,16 @@
-// A page ends its kernel as it goes.
+// A page waits for its widgets as it comes, and ends its kernel as it goes.
 
 import { pageConfig } from "../../widgets/js/connection.js";
+import { waitForLateModels } from "../../widgets/js/late_models.js";
+
+// Voilà sets this once it has started.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    if (app.widgetManager) waitForLateModels(app.widgetManager);
+  },
+});
 
 // Voilà ends the kernel on this event, which phones skip and which a download can set off.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });

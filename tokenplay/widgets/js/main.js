@@ -1,6 +1,7 @@
 // What every kernel with a board or a form runs on its page. page.py is the other end.
 
 import { watchConnection } from "./connection.js";
+import { redrawLateModels } from "./late_models.js";
 import { liveWidgets } from "./live.js";
 import { hideNotice, showLost } from "./notice.js";
 import { putOutputsBack } from "./outputs.js";
@@ -11,6 +12,7 @@ export default script((channel) => {
   if (shared.lost?.manager === manager) hideNotice(); // it was about an earlier kernel
   channel.once("msg:custom", ({ cells }) => putOutputsBack(manager.context, cells));
   send(channel, {});
+  redrawLateModels(manager.context);
   if (manager.kernel) {
     shared.newest ??= new WeakMap();
     shared.newest.set(manager, channel);
