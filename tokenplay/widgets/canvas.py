@@ -1,9 +1,11 @@
 """Paints pictures on a canvas, and says what was clicked."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
+from ipycanvas.utils import commands_to_buffer
 
 from tokenplay.display.shapes import WIDTH, Picture, Target
 from tokenplay.widgets.canvas_commands import SCALE, Command, repainting
@@ -25,6 +27,7 @@ class Easel:
     def __init__(self, post: Callable[[Job], None]) -> None:
         self._post, self._manager = post, _CanvasManager()
         self._surfaces: dict[str, tuple[Surface, OnClick | None]] = {}
+        self._unsent: list[Command] = []
 
     def surface(self, name: str, on_click: OnClick | None = None) -> "Surface":
         canvas = made(Canvas, width=WIDTH * SCALE, height=SCALE, _canvas_manager=self._manager)
@@ -35,12 +38,25 @@ class Easel:
         return surface
 
     def paint(self, pictures: Mapping["Surface", Picture], just_before: Job = bool) -> None:
-        commands = [c for surface, new in pictures.items() for c in surface.commands_for(new)]
+        """`just_before` may take over the sending, with `hand_over`."""
+        self._unsent = [c for surface, new in pictures.items() for c in surface.commands_for(new)]
         just_before()
-        if commands:
-            self._manager._send_custom(commands)
+        if self._unsent:
+            self._manager._send_custom(self._unsent)
         for surface, picture in pictures.items():
             surface.painted = picture
+
+    def hand_over(self) -> tuple[dict[str, Any] | None, list[memoryview]]:
+        """The message that was about to be sent, and its buffers, for js/live.js to deliver."""
+        commands, self._unsent = self._unsent, []
+        if not commands:
+            return None, []
+        content, buffer = commands_to_buffer(commands)
+        return {"to": self._manager.model_id, "content": content}, [buffer]
+
+    def repaint(self) -> None:
+        for surface, _ in self._surfaces.values():
+            self._repaint(surface)
 
     def click(self, name: str, x: float, y: float, width: float, height: float) -> None:
         surface, on_click = self._surfaces[name]

@@ -104,6 +104,8 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         is_first, self._stored = self._stored is None, ""
         if not is_first:
             self._model.pause()
+            if self._view:
+                self._view.easel.repaint()  # its script may have started too late for a step
         elif isinstance(found, dict) and reunion in get_args(Reunion):
             self._say(self._model.restore(found, reunion))
         self._keep()
@@ -111,18 +113,21 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
     def _drawn(self, changes: dict[str, Any]) -> None:
         if self._stored is not None and len(self._stored) > LONG_SNAPSHOT:
             self._keeping.soon(STILL_DELAY, self._keep)
-            self._tell(changes=changes)
+            keep = ""
         else:
-            self._tell(changes=changes, keep=self._new_snapshot())
+            keep = self._new_snapshot()
+        # In a message of their own, the pictures would often show a frame after the words.
+        paint, buffers = self._view.easel.hand_over() if self._view and changes else (None, [])
+        self._tell(buffers, changes=changes, keep=keep, paint=paint)
         if any(self._stills.values()):
             self._stilling.after(STILL_DELAY, self._refresh_stills)
 
     def _keep(self) -> None:
         self._tell(keep=self._new_snapshot())
 
-    def _tell(self, **news: object) -> None:
+    def _tell(self, buffers: Sequence[memoryview] = (), **news: object) -> None:
         if any(news.values()):
-            self.send(news)
+            self.send(news, list(buffers))
 
     def _new_snapshot(self) -> str:
         if (before := self._stored) is None:

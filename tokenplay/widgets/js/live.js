@@ -10,14 +10,14 @@ const TIME_TO_RETURN = 300; // milliseconds, since moving a cell takes it off th
 export function liveWidgets(manager) {
   const snapshots = new Snapshots(manager);
   const markersOf = new Map();
+  const withModel = (id, use) => manager.has_model(id) && manager.get_model(id).then(use);
 
   function meet(model, { key, place }) {
     markersOf.set(model, new Set());
-    model.on("msg:custom", ({ keep, changes = {} }) => {
+    model.on("msg:custom", ({ keep, changes = {}, paint }, buffers) => {
       if (keep) snapshots.keep(key, place, keep);
-      for (const [id, state] of Object.entries(changes)) {
-        if (manager.has_model(id)) manager.get_model(id).then((control) => control.set_state(state));
-      }
+      for (const [id, state] of Object.entries(changes)) withModel(id, (control) => control.set_state(state));
+      if (paint) withModel(paint.to, (canvases) => canvases.trigger("msg:custom", paint.content, buffers));
     });
     addEventListener(FORGET, ({ detail }) => detail === manager && send(model, { forget: true }));
     send(model, snapshots.find(key, place));
