@@ -97,6 +97,56 @@ def test_a_cell_that_is_run_again_or_changed_starts_fresh_and_leaves_no_weight(n
     page.board(1).expect_colour(5, palette.DOT_COLOURS[0])
 
 
+def download(board):
+    with board.page.expect_download() as started:
+        board.root.get_by_role("link", name="Download this game").click()
+    return started.value.path()
+
+
+def upload(board, file):
+    board.press("Save")
+    with board.page.expect_file_chooser() as chooser:
+        board.press("Open a saved game")
+    chooser.value.set_files(file)
+
+
+def test_a_downloaded_game_brings_its_people_and_its_bots_to_another_browser(notebook):
+    cell = 'tp.play(tp.Collectors(players=3), bots=[None, "expert", "random"])'
+    page = notebook(cell, 'tp.play(tp.Blocking(), bots=[None, "expert"], dice=[3])')
+    people, duel = page.board(), page.board(1)
+    names = {"Red": "Ana", "Blue": "Ben", "Yellow": "Cy"}
+    people.press("Players")
+    for colour, name in names.items():
+        people.control(f"{colour} is").select_option("a person")
+        people.control(f"{colour}'s name").fill(name)
+    people.control("Real dice").check()
+    people.press("1")
+    expect(people.status).to_contain_text("enter the second")
+    people.press("2")
+    people.click(3)
+    expect(people.status).to_contain_text("Ben's turn: roll for real")
+    duel.click_dice()
+    duel.at_step(1)
+    people.press("Save"), duel.press("Save")
+    files = download(people), download(duel)
+
+    page = notebook(cell, "tp.play(tp.Blocking())")
+    people, duel = page.board(), page.board(1)
+    upload(people, files[0])
+    expect(people.status).to_contain_text("Ben's turn: roll for real")
+    expect(people.control("Real dice")).to_be_checked()
+    people.press("Players")
+    for colour, name in names.items():
+        expect(people.control(f"{colour} is")).to_have_value("a person")
+        expect(people.control(f"{colour}'s name")).to_have_value(name)
+
+    upload(duel, files[1])
+    duel.at_step(1)
+    duel.press("Players")
+    expect(duel.control("Blue is")).to_have_value("expert")
+    people.at_step(2)
+
+
 def test_in_an_untrusted_notebook_a_state_shows_and_a_download_explains_itself(browser, server):
     name = server.write_notebook("state", "sheet")
     saved = nbformat.read(server.folder / name, as_version=4)

@@ -58,3 +58,13 @@ def test_a_blocking_position_is_set_up_swept_and_printed(notebook):
     with page.page.expect_download() as download:
         lab.root.get_by_role("link", name="Download the sheet").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_clicks_are_answered_while_very_long_games_are_measured(notebook):
+    lab = notebook("tp.lab(tp.Blocking(bounce=True, tokens=0, max_rounds=100000))").board()
+    expect(lab.part("bench")).to_contain_text("Measuring…")
+    lab.press("Show the Python")
+    expect(lab.root.locator("pre")).to_contain_text("max_rounds=100000")
+    lab.control("Diagonal moves").check()
+    expect(lab.root.locator("pre")).to_contain_text("diagonal=True")
+    expect(lab.part("bench")).to_contain_text("Measuring…")
