@@ -12,7 +12,7 @@ export default script((channel) => {
   if (shared.lost?.manager === manager) hideNotice(); // it was about an earlier kernel
   channel.once("msg:custom", ({ cells }) => putOutputsBack(manager.context, cells));
   send(channel, {});
-  redrawLateModels(manager.context);
+  redrawLateModels(manager);
   if (manager.kernel) {
     shared.newest ??= new WeakMap();
     shared.newest.set(manager, channel);

@@ -1,6 +1,6 @@
 // A reloaded notebook shows the outputs that were last saved. This puts our live ones back.
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
+export const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 export async function putOutputsBack(notebook, cells) {
   await notebook?.ready;
