@@ -11,12 +11,12 @@ from traitlets import TraitError
 
 import tokenplay as tp
 from tests.variants import Lake
-from tokenplay.engine.game import View
+from tokenplay.engine.view import View
 from tokenplay.widgets import prompts
 from tokenplay.widgets.failures import is_refusal
 from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.lab_model import LabModel
-from tokenplay.widgets.settings import Game, Settings
+from tokenplay.widgets.settings import SeatedMatch, Settings
 from tokenplay.widgets.shelf import MOST_GAMES, is_played
 
 SAVED = Path(__file__).parent / "saved"
@@ -31,7 +31,7 @@ junk = st.recursive(st.none() | number | st.text(max_size=3), st.lists, max_leav
 def model_of(rules, *bots, is_prepared=False):
     seats = [tp.bot(rules, bot) if isinstance(bot, str) else bot for bot in bots]
     seats += [None] * (rules.players - len(bots))
-    return GameModel(Game(tp.Match(rules, seed=1), Settings(tuple(seats))), is_prepared)
+    return GameModel(SeatedMatch(tp.Match(rules, seed=1), Settings(tuple(seats))), is_prepared)
 
 
 def stored(model):
@@ -54,7 +54,7 @@ class AnyPlayer(RuleBasedStateMachine):
 
     def do(self, verb, *arguments):
         """Whatever the verb, it is heard, and it loses no game. A refusal changes no game."""
-        model, before, steps = self.model, self.model.snapshot(), list(self.model.match._steps)
+        model, before, steps = self.model, self.model.snapshot(), list(self.model.match.recorded)
         had_a_game = is_played(model.match)
         self.heard.clear()
         try:
@@ -62,7 +62,7 @@ class AnyPlayer(RuleBasedStateMachine):
         except ValueError as error:
             assert is_refusal(error) and model.snapshot() == before
         assert self.heard or model.snapshot() == before
-        timelines = [model.match._steps, *(each.game.match._steps for each in model.shelf)]
+        timelines = [model.match.recorded, *(each.game.match.recorded for each in model.shelf)]
         assert not had_a_game or any(each[: len(steps)] == steps for each in timelines)
 
     @rule(place=number)
@@ -77,7 +77,7 @@ class AnyPlayer(RuleBasedStateMachine):
     @rule(place=number)
     def click(self, place):
         state = self.model.match.state
-        spots = state.rules._game.picture.board(state, View()).spots
+        spots = state.rules.drawing.board(state, View()).spots
         self.do(self.model.click, pick(spots, place).target)
 
     @rule(step=st.integers(-1, 12))

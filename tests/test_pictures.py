@@ -11,11 +11,11 @@ import tokenplay as tp
 from tests.variants import any_rules, played, timeline
 from tokenplay.display import palette
 from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Text
-from tokenplay.engine.game import View
+from tokenplay.engine.view import View
 
 
 def pictures(state, **view):
-    return list(state.rules._game.pictures(state, View(**view)))
+    return list(state.rules.drawing.pictures(state, View(**view)))
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,9 @@ from tests.variants import (
     played,
     timeline,
 )
-from tokenplay.blocking.batch import bitboard
-from tokenplay.engine.batch import game_seeds
+from tokenplay.analysis.batches.batch import game_seeds
+from tokenplay.analysis.batches.blocking import bitboard
+from tokenplay.analysis.simulation import BATCHES
 
 GAMES = 12
 
@@ -57,7 +58,7 @@ def test_batch_play_matches_the_engine_move_for_move_from_any_moment(rules, rng)
     bots = [rng.choice(names) for _ in range(rules.players)]
     results = tp.simulate(start, GAMES, bots, seed=3)
     turns = [ends_of_turns(results.match(game)) for game in range(GAMES)]
-    games = rules._game.batch.Games(start, bots, game_seeds(3, 0, GAMES))
+    games = BATCHES[type(rules)](start, bots, game_seeds(3, 0, GAMES))
     for turn in range(max(map(len, turns))):
         games.turn()
         for game, states in enumerate(turns):

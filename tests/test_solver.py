@@ -88,10 +88,9 @@ def test_the_perfect_bot_wins_as_often_as_the_solution_says():
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        (tp.Blocking(), "only Collector's"),
-        (Multiply(), "variant"),
+        (tp.Blocking(), "1,500,000 positions.*size, die or tokens smaller"),
+        (Multiply(players=4), "players=2"),
         (tp.Collectors(players=3), "players=2"),
-        (tp.Collectors(ending="all_taken"), "first_out"),
         (tp.Collectors(length=120, dots=range(1, 17)), "fewer dots"),
         (tp.Collectors(die=2, penalties=[(space, 5) for space in (6, 7, 8, 9)]), "no game ends"),
         (tp.Collectors(die=2, penalties=[(space, 1) for space in (6, 7, 8, 9)]), "for ever"),

@@ -100,7 +100,7 @@ def test_landing_and_winning_can_be_changed():
         (tp.Blocking, "winners", [2], "from 0 to 1"),
         (tp.Collectors, "choices", {}, "dictionary"),
         (tp.Collectors, "choices", {"half": (1.5, 0)}, "whole number"),
-        (tp.Collectors, "choices", {"back": (-1, 0)}, "from 0 up"),
+        (tp.Collectors, "choices", {"back": (1, -1)}, "from 0 up"),
     ],
 )
 def test_a_wrong_result_points_at_the_method_and_shows_the_position(game, method, result, advice):

@@ -14,8 +14,8 @@ import tokenplay as tp
 from tests.driving import control, fast, on_a_loop, parts, press, text, until, until_idle
 from tests.variants import Lake
 from tokenplay.analysis.measures import measuring
-from tokenplay.blocking.state import BlockingState
 from tokenplay.engine.bots import Thinker
+from tokenplay.games.blocking.rules import BlockingState
 from tokenplay.widgets import canvas, prompts, time_limit
 
 
@@ -394,8 +394,10 @@ async def test_a_sweeps_own_range_suits_dots_that_were_clicked():
 
 
 def test_measuring_one_very_long_game_yields_as_it_goes(monkeypatch):
-    looked_at, gaps, after = [], [], BlockingState._after
-    monkeypatch.setattr(BlockingState, "_after", lambda *a: looked_at.append(1) or after(*a))
+    looked_at, gaps, after = [], [], BlockingState.unchecked_play
+    monkeypatch.setattr(
+        BlockingState, "unchecked_play", lambda *a: looked_at.append(1) or after(*a)
+    )
     start = tp.Blocking(bounce=True, tokens=0, max_rounds=10_000).start()
     for _ in measuring(start, [tp.bot(start.rules, "random")] * 2, 1, groups=["choice"]):
         gaps.append(len(looked_at))

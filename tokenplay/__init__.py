@@ -7,17 +7,6 @@ tp.play(tp.Blocking())
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from tokenplay.blocking.odds import block_chance, block_map, blocking_faces, both_blocked_chance
-from tokenplay.blocking.rules import Blocking
-from tokenplay.collectors.odds import (
-    difference_distribution,
-    reach_chance,
-    reach_chances,
-    sum_distribution,
-)
-from tokenplay.collectors.odds_picture import roll_grid
-from tokenplay.collectors.rules import Collectors
-from tokenplay.engine.bots import bot
 from tokenplay.engine.distribution import die_distribution
 from tokenplay.engine.errors import (
     IllegalMoveError,
@@ -25,15 +14,35 @@ from tokenplay.engine.errors import (
     SavedGameError,
     StudentCodeError,
 )
+from tokenplay.engine.game import Game
+from tokenplay.engine.layouts import Grid, Track
 from tokenplay.engine.match import Match
 from tokenplay.engine.options import option
+from tokenplay.games import Pig, Snakes
+from tokenplay.games.blocking.odds import (
+    block_chance,
+    block_map,
+    blocking_faces,
+    both_blocked_chance,
+)
+from tokenplay.games.blocking.rules import Blocking
+from tokenplay.games.collectors.odds import (
+    difference_distribution,
+    reach_chance,
+    reach_chances,
+    sum_distribution,
+)
+from tokenplay.games.collectors.odds_picture import roll_grid
+from tokenplay.games.collectors.rules import Collectors
 
 if TYPE_CHECKING:
+    from tokenplay.analysis.bots import bot
+    from tokenplay.analysis.checking import check
     from tokenplay.analysis.comparison import compare
     from tokenplay.analysis.heat_map import heat_map
     from tokenplay.analysis.sheet import print_sheet
     from tokenplay.analysis.simulation import simulate
-    from tokenplay.collectors.solver import solve
+    from tokenplay.analysis.solver.solving import solve
     from tokenplay.lessons.lesson import lesson
     from tokenplay.lessons.panels import home
     from tokenplay.lessons.tally import class_tally
@@ -45,6 +54,8 @@ if TYPE_CHECKING:
 # These bring in NumPy, Matplotlib or the widget libraries, so each waits until it is first used.
 _LAZY = {
     "block_trials": "lessons.trials",
+    "bot": "analysis.bots",
+    "check": "analysis.checking",
     "class_tally": "lessons.tally",
     "compare": "analysis.comparison",
     "edit": "widgets.editor",
@@ -56,23 +67,29 @@ _LAZY = {
     "print_sheet": "analysis.sheet",
     "reach_trials": "lessons.trials",
     "simulate": "analysis.simulation",
-    "solve": "collectors.solver",
+    "solve": "analysis.solver.solving",
 }
 
 __all__ = [
     "Blocking",
     "Collectors",
+    "Game",
+    "Grid",
     "IllegalMoveError",
     "Match",
     "NotationError",
+    "Pig",
     "SavedGameError",
+    "Snakes",
     "StudentCodeError",
+    "Track",
     "block_chance",
     "block_map",
     "block_trials",
     "blocking_faces",
     "bot",
     "both_blocked_chance",
+    "check",
     "class_tally",
     "compare",
     "die_distribution",

@@ -1,13 +1,17 @@
-"""Simulation, the readable engine and redrawing, beside OpenSpiel."""
+"""Simulation, the readable engine, the solver and redrawing, beside OpenSpiel."""
 
 import random
+from multiprocessing import get_context
+from resource import RUSAGE_SELF, getrusage
 from statistics import median
 from time import perf_counter
 
 import pyspiel
+from open_spiel.python.algorithms.value_iteration import value_iteration
 from open_spiel.python.games import tic_tac_toe  # noqa: F401 (importing it registers the game)
 
 import tokenplay as tp
+from tests.ideas import Pig
 
 REPEATS = 5
 
@@ -62,6 +66,44 @@ def noughts_and_crosses():
     return plain_loop(game.new_initial_state, lambda state: state.legal_actions(), advance, 1000)
 
 
+def our_pig_to(goal):
+    rules = type("Pig", (Pig,), {})(goal=goal)  # a new class, so that nothing is remembered
+    return tp.solve(rules).win_chance(rules.start())
+
+
+def their_pig_to_20():
+    game = pyspiel.load_game("pig", {"winscore": 20})
+    values = value_iteration(game, depth_limit=-1, threshold=1e-6, cyclic_game=True)
+    return (values[str(game.new_initial_state())] + 1) / 2  # theirs run from -1 to 1
+
+
+def solver_rows():
+    runs = [(timed(lambda: our_pig_to(20)), timed(their_pig_to_20)) for _ in range(3)]
+    ours, theirs = (median(run[side][1] for run in runs) for side in (0, 1))
+    (our_value, _), (their_value, _) = runs[0]
+    measured = (
+        f"{theirs / ours:.1f}× ({ours:.2f} s against {theirs:.2f} s; "
+        f"{our_value:.6f} and {their_value:.6f})"
+    )
+    is_met = theirs / ours >= 4 and abs(our_value - their_value) < 1e-5
+    what = "Solving a user's Pig to 20, against `value_iteration`"
+    yield what, measured, "at least 4×, and the same value", is_met
+
+    with get_context("spawn").Pool(1) as alone:
+        value, seconds, megabytes = alone.apply(pig_to_100)
+    measured = f"{value:.4f}, in {seconds:.0f} s and {megabytes:.0f} MB"
+    yield (
+        "The same to 100",
+        measured,
+        "0.5306, under 1 GB",
+        round(value, 4) == 0.5306 and megabytes < 1000,
+    )
+
+
+def pig_to_100():
+    return *timed(lambda: our_pig_to(100)), getrusage(RUSAGE_SELF).ru_maxrss / 1000
+
+
 def long_match():
     """With so few tokens, the game goes on until the round limit."""
     rules = tp.Blocking(bounce=True, diagonal=True, tokens=6)
@@ -86,6 +128,7 @@ def rows():
         "collectors": lambda: simulated(tp.Collectors(), 4),
         "plain blocking": lambda: readable(tp.Blocking(), 400),
         "plain collectors": lambda: readable(tp.Collectors(), 1200),
+        "plain pig": lambda: readable(Pig(), 1500),
         "noughts": noughts_and_crosses,
     }
     # Taking turns spreads any change in the machine's load over all of them.
@@ -102,9 +145,11 @@ def rows():
     yield ratio("The same, against a plain loop", "blocking", "plain blocking", 100)
     yield ratio("100,000 of Collector's Edition, against `pig`", "collectors", "pig", 1)
     yield ratio(
-        "Readable blocking engine, against `python_tic_tac_toe`", "plain blocking", "noughts", 5
+        "Readable blocking engine, against `python_tic_tac_toe`", "plain blocking", "noughts", 7.7
     )
-    yield ratio("Readable Collector's engine, against the same", "plain collectors", "noughts", 5)
+    yield ratio("Readable Collector's engine, against the same", "plain collectors", "noughts", 5.4)
+    yield ratio("A user's Pig, against the same", "plain pig", "noughts", 8)
+    yield from solver_rows()
     growth = seconds["million"] / (seconds["ten small"] / 10)
     yield "Ten times the games", f"{growth:.1f}× the time", "at most 11×", growth <= 11
 

@@ -24,10 +24,10 @@ import psutil
 from PIL import Image
 from playwright.sync_api import expect
 
-from tokenplay.blocking.picture import Grid
-from tokenplay.blocking.squares import Square
-from tokenplay.collectors.spiral import spiral
 from tokenplay.display.shapes import WIDTH
+from tokenplay.games.blocking.picture import Checkerboard
+from tokenplay.games.blocking.squares import Square
+from tokenplay.games.collectors.spiral import spiral
 from tokenplay.widgets.failures import BUG
 
 PATIENCE = 60_000  # milliseconds
@@ -296,7 +296,7 @@ class Widget:
     def _point(self, place, size):
         if isinstance(place, int):
             return spiral(size or 48).centre(place)
-        return Grid(size or 8).centre(Square(place))
+        return Checkerboard(size or 8).centre(Square(place))
 
     def position(self, place, size=None):
         x, y = self._point(place, size)

@@ -2,12 +2,13 @@
 
 import json
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import tokenplay as tp
-from tests.browser.jupyter import wait_until
+from tests.browser.jupyter import PATIENCE, PHONE, SIDEWAYS, Widget, wait_until
 from tokenplay.display import palette
 
 RED, BLUE = (seat.colour for seat in palette.SEATS[:2])
@@ -242,7 +243,7 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
     board.at_step(match.step, match.last_step)
     expect(board.part("unseen")).to_contain_text(str(match.state))
     for name in ("diagonal", "cross_opponent", "land_on_own", "bounce"):
-        label = match.rules._options[name].label
+        label = match.rules.declared_options[name].label
         expect(board.control(label)).to_be_checked(checked=getattr(match.rules, name))
 
     # The canvas was patched a thousand times. A reloaded page paints it whole.
@@ -251,3 +252,39 @@ def test_a_thousand_rapid_actions_leave_picture_panel_and_match_in_agreement(not
     board = page.board()
     board.expect_colour("a1", palette.WOOD, offset=(-48, 0))
     assert (abs(board.pixels() - patched) > 40).mean() < 0.0001
+
+
+def test_a_students_own_games_are_played_by_buttons_keys_and_clicks(browser, server):
+    name = server.write_notebook(
+        (Path(__file__).parent.parent / "ideas.py").read_text(encoding="utf-8"),
+        "tp.play(Pig(goal=10), dice=[4, 1, 5, 6], names=['Ana'])",
+        "tp.play(Noughts(), [None, 'perfect'])",
+        "tp.play(ThreeDice())",
+    )
+    with server.page(browser, **PHONE) as page:
+        page.goto(f"{server.base}/voila/render/{name}?{server.token}")
+        pig, noughts, three = (Widget(page.locator(".tp-root").nth(n)) for n in range(3))
+        pig.press("Roll")
+        expect(pig.news).to_have_text("Ana rolled 4. Pot: 0 → 4.")
+        expect(pig.button("roll")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(pig.news).to_have_text("Ana rolled 1. Pot: 4 → 0.")
+        page.keyboard.press("Enter")
+        pig.press("Win chances")
+        expect(pig.root).to_contain_text("With perfect play from here, Ana wins")
+        pig.press("roll")
+        expect(pig.status).to_have_text("Blue wins.")
+
+        noughts.part("board").tap()  # in the middle
+        expect(noughts.news).to_contain_text("Blue chose")
+        expect(noughts.part("unseen")).to_contain_text("Red's claimed: b2")
+        expect(noughts.control("Real dice")).to_be_hidden()
+
+        three.control("Real dice").check()
+        for face, said in (("6", "shows 6"), ("2", "6 and 2 so far"), ("3", "rolled 2, 3 and 6")):
+            three.press(face)
+            expect(three.status).to_contain_text(said)
+        assert page.evaluate(SIDEWAYS) == []
+
+        page.reload()
+        expect(pig.status).to_have_text("Blue wins.", timeout=PATIENCE)

@@ -1,17 +1,27 @@
 """Hints, and the story of a solved game: how much was luck, and how much was choice."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
+from tokenplay.analysis.search import estimating
+from tokenplay.analysis.solver.solution import Solution
+from tokenplay.analysis.solver.solving import (
+    already_solved,
+    is_worth_trying,
+    solving_if_quick,
+    solving_up_to,
+)
 from tokenplay.display import palette
 from tokenplay.display.palette import Names
+from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Work
-from tokenplay.display.shapes import WIDTH, Disc, Path, Picture, Shape, Text
-from tokenplay.engine.match import Step
-from tokenplay.engine.search import estimating
-from tokenplay.engine.state import State
+from tokenplay.display.shapes import WIDTH, Disc, Path, Shape, Text
+from tokenplay.display.text import listed
+from tokenplay.engine.game import Game, State
+from tokenplay.engine.timeline import Step
 
+MOST_STEPS = 4_000_000  # that a board will wait for the solver to try
 CAUSES = {"roll": "Luck", "move": "Choice", "rules": "Rule change"}
 _LINES = {
     "roll": (palette.SOFT_INK, 1.5),
@@ -27,29 +37,37 @@ class Hint(NamedTuple):
 
 def hinting(state: State, names: Names) -> Work[Hint]:
     """The best move and why: exact where the game is soon solved, and the expert's otherwise."""
-    game, name, moves = state.rules._game, names[state.player], state.moves()
+    rules, name, moves = state.rules, names[state.player], state.moves()
     if len(moves) == 1:
-        return Hint(moves[0], f"There is no choice: {game.words.label(state, moves[0], names)}.")
-    exact = yield from _exact_values(state)
-    values = exact or (yield from estimating(state))
-    best, second = sorted(values, key=values.__getitem__, reverse=True)[:2]
-    verdict = (
-        f"With perfect play from there, {name} wins {values[best]:.1%} of games, and "
-        f"{values[second]:.1%}"
-        if exact
-        else f"Looking ahead, the expert guesses {name}'s chance at {values[best]:.0%}, and "
-        f"{values[second]:.0%}"
-    )
-    label, gain = game.words.label(state, best, names), game.bots.advantage(state, best, names)
-    return Hint(best, f"Best: {label}. {gain} {verdict} after the next best move.")
+        return Hint(moves[0], f"There is no choice: {rules.wording.label(state, moves[0], names)}.")
+    solution = already_solved(rules) or (yield from solving_if_quick(rules))
+    if solution:
+        yield from solution.covering(state, for_a_bot=True)
+    values = solution.move_values(state) if solution else (yield from estimating(state))
+    best = max(values, key=values.__getitem__)
+    if solution:
+        best = solution.bot(state)
+    first, second = values.pop(best), max(values.values())
+    if solution and rules.players == 1:
+        turns = solution.mean_turns(state)
+        verdict = f"With perfect play, {name} wins {first:.1%} of games from here"
+        verdict += f", in {turns:.2f} turns on average." if turns < inf else "."
+    elif solution:
+        verdict = f"With perfect play from there, {name} wins {first:.1%} of games, and "
+        verdict += f"{second:.1%} after the next best move."
+        verdict += " A draw counts as half a win." * solution.has_draws
+    elif rules.players == 1:
+        verdict = "Looking ahead, the expert guesses that this is the best way to win."
+    else:
+        verdict = f"Looking ahead, the expert guesses {name}'s chance at {first:.0%}, and "
+        verdict += f"{second:.0%} after the next best move."
+    advantage = rules.heuristics.advantage
+    gain = f"{advantage(state, best, names)} " if advantage else ""
+    return Hint(best, f"Best: {rules.wording.label(state, best, names)}. {gain}{verdict}")
 
 
-def _exact_values(state: State) -> Work[dict[str, float] | None]:
-    solver = state.rules._game.solver
-    if solver and solver.is_quick(state.rules):
-        with suppress(ValueError):  # only by trying does it find that some chances never settle
-            return (yield from solver.solving(state.rules)).move_values(state)
-    return None
+def can_chart(rules: Game) -> bool:
+    return rules.players > 1 and is_worth_trying(rules)
 
 
 def win_chances(steps: Sequence[Step]) -> Work[list[float | None]]:
@@ -57,19 +75,25 @@ def win_chances(steps: Sequence[Step]) -> Work[list[float | None]]:
     chances: list[float | None] = []
     rules = solution = None
     for step in steps:
-        solver = step.state.rules._game.solver
         if step.state.rules is not rules:
-            rules, solution = step.state.rules, None
-            if solver and not solver.objection(rules):
-                solution = yield from solver.solving(rules)
+            rules = step.state.rules
+            solution = (yield from _solving_for_a_chart(rules)) if can_chart(rules) else None
+        if solution:
+            yield from solution.covering(step.state)
         chances.append(solution.win_chance(step.state) if solution else None)
     return chances
+
+
+def _solving_for_a_chart(rules: Game) -> Work[Solution]:
+    if solution := already_solved(rules) or (yield from solving_up_to(rules, MOST_STEPS)):
+        return solution
+    raise ValueError("This game is too big to solve on a board. In a cell, tp.solve goes further.")
 
 
 def chart(
     steps: Sequence[Step], chances: Sequence[float | None], now: int, names: Names
 ) -> Picture:
-    """One line for both players: under it is the first's chance, and over it the second's."""
+    """One line for all players: under it is the first's chance, and over it the others'."""
     left, right, top, bottom = 58, WIDTH - 14, 36, 196
 
     def point(number: int, chance: float) -> tuple[float, float]:
@@ -84,7 +108,7 @@ def chart(
             Path(((left, y), (right, y)), None, palette.FAINT),
             Text(left - 6, y, f"{level:.0%}", 17, align="right"),
         ]
-    luck, cost = 0.0, [0.0, 0.0]
+    luck, cost = 0.0, [0.0] * len(names)
     for number in range(1, len(steps)):
         before, after, kind = chances[number - 1], chances[number], steps[number].kind
         if before is None or after is None:
@@ -104,11 +128,14 @@ def chart(
     title, alt = "No solution for these rules", ""
     if (chance := chances[now]) is not None:
         shapes.append(Disc(*point(now, chance), 6, palette.TRAIL, palette.INK, 2))
-        title = f"{names[0]} {chance:.0%} (the line), {names[1]} {1 - chance:.0%}"
+        sides = names[0], names[1] if steps[0].state.rules.players == 2 else "the others"
+        title = f"{sides[0]} {chance:.0%} (the line), {sides[1]} {1 - chance:.0%}"
         alt = (
             f"With perfect play from here, {names[0]} wins {chance:.1%} of games. Luck has given "
-            f"{names[luck < 0]} {abs(luck) * 100:.0f} percentage points. "
-            f"Choices have cost {names[0]} {cost[0] * 100:.0f} and {names[1]} {cost[1] * 100:.0f}."
+            f"{sides[luck < 0]} {abs(luck) * 100:.0f} percentage points."
         )
+        if any(step.kind == "move" for step in steps):
+            costs = (f"{side} {cost[seat] * 100:.0f}" for seat, side in enumerate(sides))
+            alt += f" Choices have cost {listed(costs)}."
     shapes.append(Text(12, 16, title, 19, align="left", bold=True, room=WIDTH - 24))
     return Picture.of(240, shapes, alt)

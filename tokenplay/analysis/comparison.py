@@ -18,12 +18,12 @@ from tokenplay.display.text import (
     suggestion,
     text_table,
 )
-from tokenplay.engine.bots import Bot, name_of
-from tokenplay.engine.dice import luck, read_seed
+from tokenplay.engine.bots import name_of
+from tokenplay.engine.dice import random_bits, read_seed
 from tokenplay.engine.errors import several
-from tokenplay.engine.rules import Rules
-from tokenplay.engine.saving import write_whole
-from tokenplay.engine.state import State, starting_state
+from tokenplay.engine.files import write_whole
+from tokenplay.engine.game import Game, State, starting_state
+from tokenplay.engine.heuristics import Bot
 
 MOST_VARIANTS = 30
 ARROWS = {1: " ▲", -1: " ▼", 0: ""}
@@ -31,7 +31,7 @@ VERDICTS = {1: "higher", -1: "lower", 0: "within noise"}
 
 
 def compare(
-    variants: Mapping[str, Rules | State],
+    variants: Mapping[str, Game | State],
     games: int | None = None,
     bots: Sequence[str | Bot | None] | str | Bot | None = None,
     seed: int | None = None,
@@ -72,7 +72,7 @@ def comparing(
 ) -> Work["Comparison"]:
     found = {}
     for number, (name, start) in enumerate(starts.items()):
-        work = measuring(start, players[name], luck(seed, number), games, groups)
+        work = measuring(start, players[name], random_bits(seed, number), games, groups)
         found[name] = yield from part(work, number / len(starts), 1 / len(starts))
     names = dict.fromkeys(name_of(bot) for seats in players.values() for bot in seats)
     return Comparison(found, f"Players: {listed(names)}. Seed {seed}.")
@@ -117,15 +117,15 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
         """Write a row for each variant and measure. Use decimal="," where a half is 0,5."""
         if decimal not in (".", ","):
             raise ValueError(f'decimal must be "." or ",", not {brief(decimal)}.')
-        write_whole(path, self._csv(decimal))
+        write_whole(path, self.as_csv(decimal))
 
-    def _csv(self, decimal: str = ".") -> bytes:
+    def as_csv(self, decimal: str = ".") -> bytes:
         heads = ["variant", "group", "measure", "value", "low", "high", "games", "verdict", "note"]
         rows: list[Sequence[object]] = [heads]
         for name in self:
             for measure, each in self[name].items():
                 way = self._verdicts.get((name, measure))
-                note = "at least: the round limit" if each._at_least else each._remark.strip()
+                note = "at least: the round limit" if each.is_at_least else each.remark.strip()
                 figures = [*map(float, (each.value, each.low, each.high)), each.games]
                 verdict = "" if way is None else VERDICTS[way]
                 rows.append([name, self._groups[measure], measure, *figures, verdict, note])
@@ -147,7 +147,7 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
         if (each := self[variant].get(measure)) is None:
             return "–"
         arrow = ARROWS[self._verdicts.get((variant, measure), 0)]
-        return f"{each._words()}{each._remark}{arrow}{gap}({each._range_words()})"
+        return f"{each.words()}{each.remark}{arrow}{gap}({each.range_words()})"
 
     def _rows(self, gap: str) -> list[list[str]]:
         return [
@@ -160,7 +160,7 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
         findings = []
         for name in list(self)[1:]:
             changes = [
-                f"{m}: {way}, {self[name][m]._words()} against {self[self._baseline][m]._words()}."
+                f"{m}: {way}, {self[name][m].words()} against {self[self._baseline][m].words()}."
                 for m, way in self.differences(name).items()
             ]
             verdict = " ".join(changes) or "No difference is more than noise."
@@ -182,7 +182,7 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
             f"{self._caption}"
         )
 
-    def _html_table(self) -> str:
+    def table_as_html(self) -> str:
         rows = self._rows(gap="\n" if len(self) > 3 else " ")
         return html_table(["Measure", *self], rows) + paragraphs([self._method()])
 
@@ -198,4 +198,4 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
             intervals(m, {name: self[name][m] for name in self if m in self[name]}).html()
             for m in reversed(headlines.values())
         )
-        return self._html_table() + bullets(self._findings()) + "".join(charts)
+        return self.table_as_html() + bullets(self._findings()) + "".join(charts)

@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from tokenplay.engine.batch import Array
+from tokenplay.analysis.batches.batch import Array
 
 Z_95 = NormalDist().inv_cdf(0.975)
 FEWEST_FOR_A_MEAN = 5
@@ -23,9 +23,9 @@ class Estimate:
     value: float
     games: int
     _interval: Interval = field(compare=False)  # for a given number of standard errors
-    _style: str = ".2f"
-    _at_least: bool = False  # the value is a round limit, and the truth lies beyond it
-    _remark: str = ""
+    style: str = ".2f"
+    is_at_least: bool = False  # the value is a round limit, and the truth lies beyond it
+    remark: str = ""
 
     @property
     def low(self) -> float:
@@ -35,16 +35,23 @@ class Estimate:
     def high(self) -> float:
         return self._interval(Z_95)[1]
 
-    def _words(self) -> str:
-        return "over " * self._at_least + format(self.value, self._style)
+    def words(self) -> str:
+        return "over " * self.is_at_least + self._written(self.value)
 
-    def _range_words(self) -> str:
+    def range_words(self) -> str:
         if isinf(self.high):
-            return "too few games" if isinf(self.low) else f"{self.low:{self._style}} or more"
-        return f"{self.low:{self._style}} to {self.high:{self._style}}"
+            return "too few games" if isinf(self.low) else f"{self._written(self.low)} or more"
+        return f"{self._written(self.low)} to {self._written(self.high)}"
+
+    def _written(self, number: float) -> str:
+        """A share is never rounded to all or none, when it is not quite that."""
+        if self.style != ".1%":
+            return format(number, self.style)
+        fuller = (f"{number:.{places}%}" for places in range(1, 7))
+        return next((each for each in fuller if 0 < float(each[:-1]) < 100), f"{number:.1%}")
 
     def __repr__(self) -> str:
-        return f"{self._words()} ({self._range_words()}){self._remark}"
+        return f"{self.words()} ({self.range_words()}){self.remark}"
 
 
 def wilson(share: float, games: int, z: float) -> tuple[float, float]:
@@ -61,7 +68,7 @@ def share(count: float, games: int) -> Estimate:
 def gain(won: float, games: int, even: float, remark: str) -> Estimate:
     """How far a share of wins is above an even one."""
     interval = partial(_around_gain, won, games, even)
-    return Estimate(won - even, games, interval, "+.0%", _remark=remark)
+    return Estimate(won - even, games, interval, "+z.0%", remark=remark)
 
 
 def _around_gain(won: float, games: int, even: float, z: float) -> tuple[float, float]:
@@ -81,7 +88,8 @@ def mean(totals: Array, counts: Array | None = None, style: str = ".2f") -> Esti
         return Estimate(value, games, _anything, style)
     error = float((totals - value * counts).std(ddof=1) / counts.mean()) / sqrt(games)
     ceiling = 1 if style.endswith("%") else inf
-    return Estimate(value, games, partial(_around_mean, value, error, games, ceiling), style)
+    unit = 1 / float(counts.mean())
+    return Estimate(value, games, partial(_around_mean, value, error, unit, games, ceiling), style)
 
 
 def _anything(z: float) -> tuple[float, float]:
@@ -89,9 +97,10 @@ def _anything(z: float) -> tuple[float, float]:
 
 
 def _around_mean(
-    value: float, error: float, games: int, ceiling: float, z: float
+    value: float, error: float, unit: float, games: int, ceiling: float, z: float
 ) -> tuple[float, float]:
-    reach = _student(z, games - 1) * error
+    # However alike the games were, as many others as Wilson allows could differ by one count.
+    reach = max(_student(z, games - 1) * error, wilson(0, games, z)[1] * unit)
     return max(0, value - reach), min(ceiling, value + reach)
 
 
@@ -109,7 +118,7 @@ def percentile(rounds: Array, unfinished: Array, level: float) -> Estimate:
     ranked = np.cumsum(np.bincount(rounds))
     rank, interval = ceil(level * games), partial(_around_percentile, ranked, finished, level)
     value = float(np.searchsorted(ranked, rank))
-    return Estimate(value, games, interval, ",.0f", _at_least=rank > finished)
+    return Estimate(value, games, interval, ",.0f", is_at_least=rank > finished)
 
 
 def _around_percentile(ranked: Array, finished: int, level: float, z: float) -> tuple[float, float]:

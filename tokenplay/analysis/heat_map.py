@@ -8,17 +8,17 @@ from numbers import Real
 from typing import Any
 
 from tokenplay.display import palette
-from tokenplay.display.shapes import WIDTH, Box, Picture, Shape, Target, Text
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Box, Shape, Target, Text
 from tokenplay.display.text import brief
-from tokenplay.engine.game import Shade, View
-from tokenplay.engine.rules import Rules
-from tokenplay.engine.state import State, starting_state
+from tokenplay.engine.game import Game, State, starting_state
+from tokenplay.engine.view import Shade, View
 
 LEGEND_HEIGHT, SWATCHES = 64, 8
 
 
 def heat_map(
-    start: Rules | State, values: Mapping[Any, Any] | Callable[[Any], Any], title: str = ""
+    start: Game | State, values: Mapping[Any, Any] | Callable[[Any], Any], title: str = ""
 ) -> Picture:
     """The board, coloured by your own number for each square or space.
 
@@ -26,8 +26,10 @@ def heat_map(
     number, or None, is left plain.
     """
     state = starting_state(start, "tp.heat_map")
-    board, view = state.rules._game.picture.board, View(lights=False)
-    numbers = _numbers(values, [spot.target for spot in board(state, view).spots])
+    board, view = state.rules.drawing.board, View(lights=False)
+    if not (places := [spot.target for spot in board(state, view).spots]):
+        raise ValueError(f"{type(state.rules).__name__} has no places to colour. Give it a layout.")
+    numbers = _numbers(values, places)
     low, high = min(0, *numbers.values()), max(0, *numbers.values())
     shades = {
         place: Shade(float((number - low) / (high - low or 1)), _label(number))

@@ -1,6 +1,6 @@
 """The measures by which a variant is judged. docs/measures.md defines each."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import pairwise
 from math import inf
@@ -9,18 +9,19 @@ import numpy as np
 
 from tokenplay.analysis import estimates
 from tokenplay.analysis.estimates import Estimate
+from tokenplay.analysis.learning import scores_for
 from tokenplay.analysis.playout import playing
 from tokenplay.analysis.results import LONG_GAME, TYPICAL_GAME, UNFINISHED, per_game
 from tokenplay.analysis.simulation import seat_bots, simulating
 from tokenplay.display.palette import NAMES
 from tokenplay.display.progress import Work, part
-from tokenplay.engine.bots import Bot
-from tokenplay.engine.dice import luck
-from tokenplay.engine.rules import Rules
-from tokenplay.engine.state import State
+from tokenplay.engine.dice import random_bits
+from tokenplay.engine.game import Game, State
+from tokenplay.engine.heuristics import Bot
 
 GROUPS = ("fairness", "length", "choice", "skill", "drama", "events")
 STAGES = (("fairness", "length", "events"), ("choice", "drama"), ("skill",))  # quickest first
+_BETWEEN_RIVALS = ("skill", "drama")
 GAMES = 2_000
 
 # Limits in steps rather than seconds, so that a seed gives the same answer on every machine.
@@ -29,6 +30,7 @@ WATCHED_STEPS = 24_000
 SKILL_STEPS = 24_000
 MOST_SAMPLED_GAMES = 500
 
+GAMES_WON = "Games won"
 CHOICE, OPTIONS = "Moves with a real choice", "Options in a real choice"
 SKILL, LEAD_CHANGES, COMEBACKS = "Gain from careful play", "Lead changes per game", "Comeback wins"
 
@@ -44,9 +46,9 @@ def measuring(
 ) -> Work[Measured]:
     """Measure one variant, playing only the games that these groups of measures need."""
     works = (
-        _simulated(start, bots, luck(seed, 0), games),
-        _watched(start, bots, luck(seed, 1)),
-        _skill(start, luck(seed, 2)),
+        _simulated(start, bots, random_bits(seed, 0), games),
+        _watched(start, bots, random_bits(seed, 1)),
+        _skill(start, random_bits(seed, 2)),
     )
     needed = [work for stage, work in zip(STAGES, works, strict=True) if set(stage) & set(groups)]
     found: Measured = {}
@@ -55,15 +57,17 @@ def measuring(
     return {group: found[group] for group in GROUPS if group in groups}
 
 
-def group_of_each_measure(rules: Rules) -> dict[str, str]:
-    return {
-        share_of_wins(0): "fairness",
+def group_of_each_measure(rules: Game) -> dict[str, str]:
+    """Those that make sense for these rules. A player who is alone has no rival or lead."""
+    groups = {
+        (share_of_wins(0) if rules.players > 1 else GAMES_WON): "fairness",
         **dict.fromkeys((TYPICAL_GAME, LONG_GAME, UNFINISHED), "length"),
         **dict.fromkeys((CHOICE, OPTIONS), "choice"),
         SKILL: "skill",
         **dict.fromkeys((LEAD_CHANGES, COMEBACKS), "drama"),
-        **dict.fromkeys(map(per_game, rules._game.measures.TALLIES), "events"),
+        **dict.fromkeys(map(per_game, rules.heuristics.tallies), "events"),
     }
+    return {name: g for name, g in groups.items() if rules.players > 1 or g not in _BETWEEN_RIVALS}
 
 
 def _simulated(start: State, bots: Sequence[Bot], seed: int, games: int | None) -> Work[Measured]:
@@ -74,11 +78,17 @@ def _simulated(start: State, bots: Sequence[Bot], seed: int, games: int | None) 
     fairness = {
         share_of_wins(seat): estimates.share(wins, sum(results.wins))
         for seat, wins in enumerate(results.wins)
-        if sum(results.wins)
+        if sum(results.wins) and len(results.wins) > 1
     }
+    if len(results.wins) == 1:
+        fairness[GAMES_WON] = estimates.share(results.wins[0], results.games)
     if results.shared:
         fairness["Shared wins"] = estimates.share(results.shared, results.games)
-    return {"fairness": fairness, "length": results._lengths(), "events": results._tallies()}
+    return {
+        "fairness": fairness,
+        "length": results.length_estimates(),
+        "events": results.tally_estimates(),
+    }
 
 
 def share_of_wins(seat: int) -> str:
@@ -86,53 +96,63 @@ def share_of_wins(seat: int) -> str:
 
 
 def _watched(start: State, bots: Sequence[Bot], seed: int) -> Work[Measured]:
-    scores = start.rules._game.measures.scores
+    scores = scores_for(start.rules)
+    score_of = scores or (lambda state: [0])
     rows: list[tuple[int, int, int, int]] = []
     comebacks, steps = [], 0
     while steps < WATCHED_STEPS and len(rows) < MOST_SAMPLED_GAMES:
         options: list[int] = []
-        history: list[Sequence[int]] = []
-        work = playing(start, bots, luck(seed, len(rows)), partial(_watch, options, history))
+        history: list[Sequence[float]] = []
+        work = playing(
+            start, bots, random_bits(seed, len(rows)), partial(_watch, options, history, score_of)
+        )
         playout = yield from part(work, steps / WATCHED_STEPS, 0)
         real = [count for count in options if count > 1]
-        history.append(scores(playout.end))
+        history.append(score_of(playout.end))
         leaders = [score.index(max(score)) for score in history if score.count(max(score)) == 1]
         changes = sum(before != after for before, after in pairwise(leaders))
         rows.append((len(options), len(real), sum(real), changes))
-        if len(winners := playout.end.winners) == 1:
+        if scores and len(winners := playout.end.winners) == 1:
             comebacks.append(any(score[winners[0]] < max(score) for score in history))
         steps += playout.steps
         yield steps / WATCHED_STEPS
     moves, decisions, alternatives, lead_changes = np.array(rows).T
-    choice = {CHOICE: estimates.mean(decisions, moves, ".1%")}
+    choice = {CHOICE: estimates.mean(decisions, moves if moves.any() else None, ".1%")}
     if decisions.any():
         choice[OPTIONS] = estimates.mean(alternatives, decisions)
-    drama = {LEAD_CHANGES: estimates.mean(lead_changes)}
+    drama = {LEAD_CHANGES: estimates.mean(lead_changes)} if scores else {}
     if comebacks:
         drama[COMEBACKS] = estimates.share(sum(comebacks), len(comebacks))
     return {"choice": choice, "drama": drama}
 
 
-def _watch(options: list[int], history: list[Sequence[int]], state: State) -> None:
+def _watch(
+    options: list[int],
+    history: list[Sequence[float]],
+    score_of: Callable[[State], Sequence[float]],
+    state: State,
+) -> None:
     """Done move by move, so that even a very long game can be measured in slices."""
-    # Two moves that lead to the very same position are not a choice.
-    options.append(len(set(map(state._after, state.moves()))))
-    history.append(state.rules._game.measures.scores(state))
+    if state.phase == "move":  # two moves that lead to the very same position are not a choice
+        options.append(len(set(map(state.unchecked_play, state.moves()))))
+    history.append(score_of(state))
 
 
 def _skill(start: State, seed: int) -> Work[Measured]:
-    """A trial finds the mindless bot that resists best. Fresh games then measure the gain."""
-    mindless = start.rules._game.bots.MINDLESS
-    rival, trial = mindless[0], 0.5 if len(mindless) > 1 else 0
+    """A trial finds the simple bot that resists best. Fresh games then measure the gain."""
+    if start.rules.players == 1:
+        return {"skill": {}}
+    simple = start.rules.heuristics.simple_bots
+    rival, trial = simple[0], 0.5 if len(simple) > 1 else 0
     if trial:
         shares = {}
-        for number, name in enumerate(mindless):
-            work = _careful_against(start, name, luck(seed, number + 1), SKILL_STEPS // 4)
+        for number, name in enumerate(simple):
+            work = _careful_against(start, name, random_bits(seed, number + 1), SKILL_STEPS // 4)
             shares[name], _ = yield from part(
-                work, trial * number / len(mindless), trial / len(mindless)
+                work, trial * number / len(simple), trial / len(simple)
             )
-        rival = min(mindless, key=shares.__getitem__)
-    work = _careful_against(start, rival, luck(seed, 0), SKILL_STEPS)
+        rival = min(simple, key=shares.__getitem__)
+    work = _careful_against(start, rival, random_bits(seed, 0), SKILL_STEPS)
     won, games = yield from part(work, trial, 1 - trial)
     gain = estimates.gain(won, games, 1 / start.rules.players, f" over {rival}")
     return {"skill": {SKILL: gain}}
@@ -145,7 +165,9 @@ def _careful_against(start: State, rival: str, seed: int, budget: int) -> Work[t
     while steps < budget and games < MOST_SAMPLED_GAMES:
         for mine in seats:
             bots = seat_bots(start.rules, ["careful" if seat == mine else rival for seat in seats])
-            playout = yield from part(playing(start, bots, luck(seed, games)), steps / budget, 0)
+            playout = yield from part(
+                playing(start, bots, random_bits(seed, games)), steps / budget, 0
+            )
             winners = playout.end.winners or seats  # an unfinished game favours nobody
             won += (mine in winners) / len(winners)
             games, steps = games + 1, steps + playout.steps

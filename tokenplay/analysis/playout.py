@@ -1,47 +1,65 @@
 """One game between bots on the readable engine, with the same dice that a Match would roll."""
 
+from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tokenplay.display.progress import Work
-from tokenplay.engine.bots import Bot, Thinker, ask
-from tokenplay.engine.dice import BotLuck, luck, throw
-from tokenplay.engine.state import State
+from tokenplay.engine.bots import Thinker, ask
+from tokenplay.engine.dice import BotRandom, random_bits, throw
+from tokenplay.engine.game import State
+from tokenplay.engine.heuristics import Bot
+from tokenplay.engine.hooks import mistake
 
 STEPS_IN_A_SLICE = 50
+LONGEST_ROUND, MOST_CHOICES_IN_A_ROUND = 200_000, 2_000
 
 
 class Playout(NamedTuple):
     end: State
     moves: list[str]
-    choices: bytearray  # for each move that wasn't forced, its place in `moves()`
+    choices: "array[int]"  # for each move that wasn't forced, its place in `moves()`
     steps: int
 
 
 def playing(
     state: State, bots: Sequence[Bot], seed: int, watch: Callable[[State], None] | None = None
 ) -> Work[Playout]:
-    """Play to the end. `watch` sees each state in which a move is about to be made."""
-    rules, rng = state.rules, BotLuck(seed)
+    """Play to the end. `watch` sees each state from which a step is about to be taken."""
+    rules, rng = state.rules, BotRandom(seed)
     moves: list[str] = []
-    choices, rolls = bytearray(), 0
+    choices, steps = array("H"), 0
+    this_round, steps_before, choices_before = state.rounds, 0, 0
     while state.phase != "over":
-        if state.phase == "roll":
-            roll = throw(luck(seed, rolls), rules.faces(state), rules._game.dice)
-            state, rolls = state._but(phase="move", rolled=roll), rolls + 1
-        if rules._is_variant:
-            state = state._with_moves_known()
+        if state.phase == "move" and not rules.is_built_in:
+            state = state.with_moves_known()
         if watch:
             watch(state)
-        bot = bots[state.player]
-        if isinstance(bot, Thinker):
-            move = yield from bot.think(state, rng)
+        if state.phase == "roll":
+            bits = random_bits(seed, steps - len(moves))
+            state = state.unchecked_roll(throw(bits, rules.faces(state), rules.dice_count))
         else:
-            move = ask(bot, state, rng)
-        if len(legal := state.moves()) > 1:
-            choices.append(legal.index(move))
-        moves.append(move)
-        state = state._after(move)
-        if len(moves) % STEPS_IN_A_SLICE == 0:
+            if isinstance(bot := bots[state.player], Thinker):
+                move = yield from bot.think(state, rng)
+            else:
+                move = ask(bot, state, rng)
+            if len(legal := state.moves()) > 1:
+                choices.append(legal.index(move))
+            moves.append(move)
+            state = state.unchecked_play(move)
+        if (steps := steps + 1) % STEPS_IN_A_SLICE == 0:
+            if state.rounds != this_round:
+                this_round, steps_before, choices_before = state.rounds, steps, len(choices)
+            _refuse_an_endless_round(state, steps - steps_before, len(choices) - choices_before)
             yield 0
-    return Playout(state, moves, choices, rolls + len(moves))
+    return Playout(state, moves, choices, steps)
+
+
+def _refuse_an_endless_round(state: State, steps: int, choices: int) -> None:
+    if steps >= LONGEST_ROUND or choices >= MOST_CHOICES_IN_A_ROUND:
+        raise mistake(
+            f"A turn of {type(state.rules).__name__} never ends: this round has taken {steps:,} "
+            "steps. Check that after_roll or after_move gets to .end_turn(), and that the bot "
+            "doesn't always avoid it.",
+            state,
+        )

@@ -1,40 +1,16 @@
 """Charts of simulations and comparisons."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import isfinite
-from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from tokenplay.analysis import estimates
+from tokenplay.analysis.batches.batch import Array
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.display import palette
 from tokenplay.display.charts import Chart, plain
-from tokenplay.engine.batch import Array
-
-if TYPE_CHECKING:
-    from tokenplay.analysis.results import Results
-
-
-def results_charts(results: Results) -> str:
-    winners = results._outcomes.winners
-    rates = {
-        results._seat_name(seat): estimates.share(wins, results.games)
-        for seat, wins in enumerate(results.wins)
-    }
-    charts = [
-        intervals("Win rates, with 95% intervals", rates, height=2.7),
-        settling(f"{palette.NAMES[0]}'s win rate, as it settles", "Games played", winners == 1),
-    ]
-    if results.unfinished < results.games:
-        title = "Length of finished games" if results.unfinished else "Length of games"
-        charts.append(histogram(title, "Rounds", results.rounds[winners != 0]))
-    for name, counts in list(results._finished_tallies().items())[:1]:
-        charts.append(histogram(name.capitalize(), "In one finished game", counts))
-    return "".join(chart.html() for chart in charts)
 
 
 def histogram(title: str, what: str, values: Array) -> Chart:
@@ -71,13 +47,15 @@ def intervals(title: str, found: Mapping[str, Estimate], height: float | None = 
     chart = Chart(title, size=(3.9, height or 0.9 + 0.3 * len(found)))
     for row, estimate in enumerate(found.values()):
         chart.axes.plot(_drawable(estimate), [row, row], color=palette.HOT)
-        chart.axes.plot(estimate.value, row, ">" if estimate._at_least else "o", color=palette.HOT)
+        chart.axes.plot(
+            estimate.value, row, ">" if estimate.is_at_least else "o", color=palette.HOT
+        )
     labels = [plain(name if len(name) < 23 else f"{name[:21]}…") for name in found]
     chart.axes.set_yticks(range(len(found)), labels)
     chart.axes.set_ylim(len(found) - 0.5, -0.5)
     chart.axes.grid(axis="x", color=palette.FAINT, linewidth=0.5)
     chart.axes.xaxis.set_major_locator(MaxNLocator(4))
-    if any(estimate._style.endswith("%") for estimate in found.values()):
+    if any(estimate.style.endswith("%") for estimate in found.values()):
         chart.in_percent("x")
     return chart
 
@@ -89,10 +67,10 @@ def sweep(title: str, what: str, found: Mapping[int, Estimate]) -> Chart:
     for value, estimate in found.items():
         chart.axes.plot([value, value], _drawable(estimate), color=palette.HOT)
         chart.axes.plot(
-            value, estimate.value, "^" if estimate._at_least else "o", color=palette.HOT
+            value, estimate.value, "^" if estimate.is_at_least else "o", color=palette.HOT
         )
     chart.axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    if any(estimate._style.endswith("%") for estimate in found.values()):
+    if any(estimate.style.endswith("%") for estimate in found.values()):
         chart.in_percent("y")
     return chart
 

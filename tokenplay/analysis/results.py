@@ -8,33 +8,45 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tokenplay.analysis import estimates
+from tokenplay.analysis.batches.batch import Outcomes
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.display.palette import NAMES
 from tokenplay.display.text import counted, html_table, paragraphs, text_table
-from tokenplay.engine.batch import Outcomes
-from tokenplay.engine.bots import Bot, name_of
-from tokenplay.engine.dice import BotLuck, luck
+from tokenplay.engine.bots import name_of
+from tokenplay.engine.dice import BotRandom, random_bits
 from tokenplay.engine.errors import StudentCodeError, whole
+from tokenplay.engine.game import State
+from tokenplay.engine.heuristics import Bot
+from tokenplay.engine.hooks import overridden
 from tokenplay.engine.match import Match
-from tokenplay.engine.state import State
 
 TYPICAL_GAME, LONG_GAME = "Rounds in a typical game", "Rounds in a long game"
 UNFINISHED = "Unfinished games"
+LOST = 1 << len(NAMES)
 
 
 def per_game(tally: str) -> str:
     return f"{tally.capitalize()} per finished game"
 
 
-class ChoiceLog(NamedTuple):
-    """A byte for each choice made. A student's bot might not choose the same way twice."""
+def ending_of(end: State) -> int:
+    """A bit for each winning seat, and another for a game that was lost."""
+    return LOST if end.is_lost else sum(1 << seat for seat in end.winners)
 
-    choices: bytearray
+
+def tallied(end: State, moves: Sequence[str]) -> list[int]:
+    return [count(end, moves) for count in end.rules.heuristics.tallies.values()]
+
+
+class ChoiceLog(NamedTuple):
+    """Each choice made. A student's bot might not choose the same way twice."""
+
+    choices: "array[int]"
     starts: "array[int]"  # where each game's choices begin
 
 
 class Results:
-    """The outcome of `games` games: sum(wins) + shared + unfinished == games."""
+    """The outcome of `games` games: sum(wins) + shared + lost + unfinished == games."""
 
     def __init__(
         self,
@@ -49,16 +61,16 @@ class Results:
         self.rounds: NDArray[np.int32] = outcomes.rounds
         self.rounds.flags.writeable = False
         self.games = len(self.rounds)
-        endings = np.bincount(outcomes.winners, minlength=16)
+        endings = np.bincount(outcomes.winners, minlength=LOST + 1)
         self.wins = tuple(int(endings[1 << seat]) for seat in range(start.rules.players))
-        self.unfinished = int(endings[0])
-        self.shared = self.games - sum(self.wins) - self.unfinished
+        self.unfinished, self.lost = int(endings[0]), int(endings[LOST])
+        self.shared = self.games - sum(self.wins) - self.lost - self.unfinished
 
     def match(self, game: int) -> Match:
         """That very game, at step 0. The longest is results.match(results.rounds.argmax())."""
         game = whole(game, "The game's number", 0, self.games - 1)
-        seed = luck(self.seed, game)
-        match, rng = Match(self._start, seed), BotLuck(seed)
+        seed = random_bits(self.seed, game)
+        match, rng = Match(self._start, seed), BotRandom(seed)
         log = self._log
         logged = iter(log.choices[log.starts[game] : log.starts[game + 1]] if log else b"")
         moves: list[str] = []
@@ -77,8 +89,8 @@ class Results:
         if next(logged, None) is not None or not self._ended_so(game, match.state, moves):
             raise StudentCodeError(
                 f"Game {game} doesn't replay, because {type(self._start.rules).__name__} "
-                "now behaves "
-                "differently: it uses chance, or a variable that has changed. Simulate again."
+                "now behaves differently: it uses chance, or a variable that has changed. "
+                "tp.check can tell. Simulate again."
             )
         match.go_to(0)
         return match
@@ -87,11 +99,11 @@ class Results:
         winners, rounds, tallies = (each[..., game].tolist() for each in self._outcomes)
         return (
             end.phase == "over"
-            and (winners, rounds) == (sum(1 << seat for seat in end.winners), end.rounds)
-            and tallies == list(end.rules._game.measures.tally(end, moves))
+            and (winners, rounds) == (ending_of(end), end.rounds)
+            and tallies == tallied(end, moves)
         )
 
-    def _lengths(self) -> dict[str, Estimate]:
+    def length_estimates(self) -> dict[str, Estimate]:
         unfinished = self._outcomes.winners == 0
         return {
             TYPICAL_GAME: estimates.percentile(self.rounds, unfinished, 0.5),
@@ -101,10 +113,10 @@ class Results:
 
     def _finished_tallies(self) -> dict[str, NDArray[np.int32]]:
         finished = self._outcomes.tallies[:, self._outcomes.winners != 0]
-        names = self._start.rules._game.measures.TALLIES
+        names = self._start.rules.heuristics.tallies
         return dict(zip(names, finished, strict=True)) if finished.size else {}
 
-    def _tallies(self) -> dict[str, Estimate]:
+    def tally_estimates(self) -> dict[str, Estimate]:
         return {
             per_game(name): estimates.mean(counts)
             for name, counts in self._finished_tallies().items()
@@ -117,8 +129,8 @@ class Results:
         counts = {f"{self._seat_name(seat)} wins": wins for seat, wins in enumerate(self.wins)}
         counts |= {"Shared wins": self.shared} if self.shared else {}
         found = {name: estimates.share(count, self.games) for name, count in counts.items()}
-        found |= self._lengths() | self._tallies()
-        return [[name, each._words(), each._range_words()] for name, each in found.items()]
+        found |= self.length_estimates() | self.tally_estimates()
+        return [[name, each.words(), each.range_words()] for name, each in found.items()]
 
     def _notes(self) -> list[str]:
         if not self.unfinished:
@@ -127,13 +139,9 @@ class Results:
         note = (
             f"{counted(self.unfinished, 'game')} reached the limit of {rules.max_rounds:,} rounds."
         )
-        if not rules._is_variant or self.unfinished < self.games:
+        if rules.is_built_in or self.unfinished < self.games:
             return [note]
-        own = [
-            f"{type(rules).__name__}.{name}"
-            for name in dir(rules._standard)
-            if hasattr(getattr(type(rules), name), "__wrapped__")
-        ]
+        own = [f"{type(rules).__name__}.{name}" for name in sorted(overridden(type(rules)))]
         return [
             f"{note} No game ended at all: check whether {' or '.join(own) or 'an option'} "
             "leaves any way to win.",
@@ -157,9 +165,24 @@ class Results:
         return "\n".join([self._title(), table, *self._notes()])
 
     def _repr_html_(self) -> str:
-        from tokenplay.analysis.plots import results_charts
-
         table = html_table(["Measure", "Result", "95% interval"], self._rows())
-        return (
-            paragraphs([self._title()]) + table + paragraphs(self._notes()) + results_charts(self)
-        )
+        return paragraphs([self._title()]) + table + paragraphs(self._notes()) + self._charts()
+
+    def _charts(self) -> str:
+        from tokenplay.analysis.plots import histogram, intervals, settling  # Matplotlib is slow
+
+        winners = self._outcomes.winners
+        rates = {
+            self._seat_name(seat): estimates.share(wins, self.games)
+            for seat, wins in enumerate(self.wins)
+        }
+        charts = [
+            intervals("Win rates, with 95% intervals", rates, height=2.7),
+            settling(f"{NAMES[0]}'s win rate, as it settles", "Games played", winners == 1),
+        ]
+        if self.unfinished < self.games:
+            title = "Length of finished games" if self.unfinished else "Length of games"
+            charts.append(histogram(title, "Rounds", self.rounds[winners != 0]))
+        for name, counts in list(self._finished_tallies().items())[:1]:
+            charts.append(histogram(name.capitalize(), "In one finished game", counts))
+        return "".join(chart.html() for chart in charts)

@@ -8,7 +8,7 @@ from os.path import lexists
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tokenplay.engine.saving import write_whole
+from tokenplay.engine.files import write_whole
 from tokenplay.lessons.catalogue import places_for
 
 TEACHER = "teacher"

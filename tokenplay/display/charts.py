@@ -4,9 +4,11 @@ from html import escape
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.ticker import PercentFormatter
 
-from tokenplay.display.painter import FONTS, encode
+from tokenplay.display.fonts import families_for, printable
+from tokenplay.display.painter import encode
 
 
 class Chart:
@@ -18,8 +20,7 @@ class Chart:
         self.title = title
         self.figure = Figure(figsize=size, layout="constrained")
         self.axes: Axes = self.figure.subplots()
-        self.figure.suptitle(plain(title), size=11, weight="bold", x=0.02, ha="left", family=FONTS)
-        self.axes.tick_params(labelfontfamily=FONTS)
+        self.figure.suptitle(plain(title), size=11, weight="bold", x=0.02, ha="left")
         self.axes.set(xlabel=plain(xlabel), ylabel=plain(ylabel))
         self.axes.spines[["top", "right"]].set_visible(False)
 
@@ -29,6 +30,8 @@ class Chart:
         )
 
     def html(self) -> str:
+        for text in self.figure.findobj(Text):
+            text.set_fontfamily(families_for(text.get_text()))
         width = round(self.figure.get_figwidth() * 88)
         return (
             f'<img alt="Chart: {escape(self.title)}" width="{width}" style="max-width:100%" '
@@ -37,5 +40,5 @@ class Chart:
 
 
 def plain(text: str) -> str:
-    """Text that Matplotlib will not take for mathematics."""
-    return text.replace("$", r"\$")
+    """Text that Matplotlib will not take for mathematics, and has the letters for."""
+    return printable(text).replace("$", r"\$")

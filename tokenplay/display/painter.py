@@ -3,21 +3,17 @@
 from base64 import b64encode
 from collections.abc import Callable
 from io import BytesIO
-from warnings import catch_warnings, filterwarnings
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import get_font_names
 from matplotlib.patches import Circle, FancyBboxPatch, Patch, Polygon
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Picture, Text
-
-# Matplotlib's own font has no Chinese, Japanese or Korean. Use these for them, where installed.
-_SPARE_FONTS = ("Noto Sans CJK JP", "Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic")
-FONTS = ["DejaVu Sans", *(name for name in _SPARE_FONTS if name in get_font_names())]
+from tokenplay.display.fonts import families_for, printable
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Text
 
 
 def paint(
@@ -33,17 +29,17 @@ def paint(
     points = inches * 72
     place = Affine2D().scale(inches, -inches).translate(left, figure.get_figheight() - top)
     transform = place + figure.dpi_scale_trans
-    for order, shape in enumerate(picture.shapes):
+    for order, shape in enumerate(picture.shapes, len(figure.artists) + len(figure.texts)):
         if isinstance(shape, Text):
             size = shape.fitted_size
             figure.text(
                 shape.x,
                 shape.y + 0.36 * size,
-                shape.text,
+                printable(shape.text),
                 size=size * points,
                 color=recolour(shape.fill),
                 weight="bold" if shape.bold else "normal",
-                family=FONTS,
+                family=families_for(shape.text),
                 ha=shape.align,
                 transform=transform,
                 zorder=order,
@@ -72,11 +68,7 @@ def encode(figure: Figure) -> str:
     """A figure as a PNG in base 64, fine enough for a high-density screen."""
     figure.set_dpi(167)
     canvas, file = FigureCanvasAgg(figure), BytesIO()
-    with (
-        catch_warnings()
-    ):  # a letter that no font has shows as a box, and the text beside it has it
-        filterwarnings("ignore", "Glyph")
-        canvas.draw()  # type: ignore[no-untyped-call]
+    canvas.draw()  # type: ignore[no-untyped-call]
     image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")  # type: ignore[no-untyped-call]
     # With a palette the file is a third of the size, which adds up in a saved notebook.
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "png")

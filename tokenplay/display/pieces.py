@@ -5,7 +5,9 @@ from math import ceil, cos, pi, sin
 
 from tokenplay.display import palette
 from tokenplay.display.palette import INK, SEATS, WHITE, ink_on
-from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Picture, Point, Shape, Spot, Text
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Point, Shape, Spot, Text
+from tokenplay.display.text import shortened
 
 DICE = "dice"
 """The target of a click on the dice."""
@@ -68,6 +70,20 @@ def pawn(x: float, y: float, radius: float, seat: int) -> Iterator[Shape]:
                bold=True)  # fmt: skip
 
 
+def seat_token(x: float, y: float, radius: float, seat: int) -> list[Shape]:
+    return [badge(x, y, radius, seat)]
+
+
+def tag(x: float, y: float, side: float, text: str, fill: str = WHITE) -> Iterator[Shape]:
+    """A few letters along the foot of a square, under any piece that stands there."""
+    height = max(14, min(24, side * 0.28))
+    top, room = y + side * 0.93 - height, side * 0.86
+    yield Box(x + side * 0.07, top, room, height, fill, palette.SOFT_INK, 0.6, 3)
+    shown = shortened(text, max(4, int(room / 7)))
+    yield Text(x + side / 2, top + height / 2, shown, height * 0.8, ink_on(fill), bold=True,
+               room=room - 2)  # fmt: skip
+
+
 def cross(x: float, y: float, reach: float, colour: str = palette.WARNING) -> Iterator[Shape]:
     for slope in (reach, -reach):
         yield Path(((x - reach, y - slope), (x + reach, y + slope)), None, colour, reach / 2)
@@ -96,6 +112,18 @@ def dice_tray(faces: Sequence[int | None], caption: str, ready: bool) -> Iterato
     yield Text(CARD_LEFT / 2, 110, caption, 19, room=CARD_LEFT - 20)
 
 
+def wide_dice_tray(faces: Sequence[int | None], caption: str, ready: bool) -> Picture:
+    """Up to five dice in a row, or with none, the caption alone."""
+    if not faces:
+        return Picture.of(40, [Text(WIDTH / 2, 22, caption, 20)])
+    fill, edge = (palette.LIT, palette.LIT_EDGE) if ready else (WHITE, palette.FAINT)
+    tray = (6, 6, WIDTH - 12, 84)
+    parts: list[Shape | Spot] = [Box(*tray, fill, edge, 2, 10), Spot(*tray, DICE)]
+    for place, face in enumerate(faces):
+        parts += die(50 + place * 66, 48, 60, face)
+    return Picture.of(92, [*parts, Text(WIDTH - 18, 48, caption, 20, align="right", room=112)])
+
+
 def card_top(seat: int) -> int:
     return 6 + seat * CARD_HEIGHT
 
@@ -106,7 +134,7 @@ def player_card(seat: int, name: str, note: str, active: bool) -> Iterator[Shape
     edge, line = (INK, 2.5) if active else (palette.FAINT, 1)
     yield Box(CARD_LEFT, top, width, CARD_HEIGHT - 4, WHITE, edge, line, 10)
     yield from pawn(CARD_LEFT + 29, top + 28, 18, seat)
-    shown = name if len(name) <= 14 else name[:13] + "…"
+    shown = shortened(name, 14)
     yield Text(CARD_LEFT + 58, top + 17, shown, 20, align="left", bold=True, room=125)
     yield Text(WIDTH - 16, top + 17, note, 18, palette.SOFT_INK, "right", room=135)
 

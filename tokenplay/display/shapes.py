@@ -1,10 +1,8 @@
-"""A picture is a list of shapes. Every painter, and the hit test for clicks, reads that list."""
+"""The shapes that pictures are made of."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from tokenplay.display.palette import INK, PAPER
+from tokenplay.display.palette import INK
 
 WIDTH = 480
 """The width of every picture, in its own units. The origin is at the top left."""
@@ -95,45 +93,10 @@ class Spot(NamedTuple):
 Shape = Box | Disc | Path | Text
 
 
-@dataclass(frozen=True, repr=False)
-class Picture:
-    """Shapes on paper, painted in order. `alt` says the same in words."""
-
-    height: int
-    shapes: tuple[Shape, ...]
-    alt: str = ""
-    spots: tuple[Spot, ...] = ()
-
-    @classmethod
-    def of(cls, height: int, parts: Iterable[Shape | Spot], alt: str = "") -> "Picture":
-        shapes: list[Shape] = [Box(0, 0, WIDTH, height, PAPER)]
-        spots: list[Spot] = []
-        for part in parts:
-            if isinstance(part, Spot):
-                spots.append(part)
-            else:
-                shapes.append(part)
-        return cls(height, tuple(shapes), alt, tuple(spots))
-
-    def target_at(self, x: float, y: float) -> Target | None:
-        """What a click at this point is aimed at."""
-        for spot in self.spots:
-            if 0 <= x - spot.x < spot.width and 0 <= y - spot.y < spot.height:
-                return spot.target
-        return None
-
-    def __repr__(self) -> str:
-        return self.alt
-
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        return still(self)
-
-
-def still(*pictures: Picture) -> dict[str, str]:
-    """A notebook output that shows these pictures, one above another."""
-    from tokenplay.display.svg import image
-
-    return {"text/html": image(*pictures)}
+def moved_down(shape: Shape, far: float) -> Shape:
+    if isinstance(shape, Path):
+        return shape._replace(points=tuple((x, y + far) for x, y in shape.points))
+    return shape._replace(y=shape.y + far)
 
 
 def _grown(bounds: Bounds, margin: float) -> Bounds:

@@ -1,33 +1,24 @@
 """Paints a picture as SVG, which needs no library and so costs a page nothing to load."""
 
-from base64 import b64encode
+from collections.abc import Iterable
 from html import escape
 
-from tokenplay.display.shapes import WIDTH, Box, Disc, Picture, Shape, Text
+from tokenplay.display.shapes import WIDTH, Box, Disc, Shape, Text
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
-def svg(*pictures: Picture) -> str:
-    """The pictures, one above another."""
+def svg(pictures: Iterable[tuple[int, Iterable[Shape]]]) -> str:
+    """Pictures, each a height and some shapes, one above another."""
     groups, top = [], 0
-    for picture in pictures:
-        shapes = "".join(map(_element, picture.shapes))
-        groups.append(f'<g transform="translate(0 {top})">{shapes}</g>')
-        top += picture.height
+    for height, shapes in pictures:
+        elements = "".join(map(_element, shapes))
+        groups.append(f'<g transform="translate(0 {top})">{elements}</g>')
+        top += height
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {top}" '
         'font-family="Segoe UI, Roboto, Helvetica, Arial, sans-serif" '
         f'stroke-linecap="round" stroke-linejoin="round">{"".join(groups)}</svg>'
-    )
-
-
-def image(*pictures: Picture) -> str:
-    """An HTML image. JupyterLab strips inline SVG from a notebook that came from someone else."""
-    alt = " ".join(picture.alt for picture in pictures if picture.alt)
-    return (
-        f'<img class="tp-picture" alt="{escape(alt)}" width="360" style="max-width:100%" '
-        f'src="data:image/svg+xml;base64,{b64encode(svg(*pictures).encode()).decode()}">'
     )
 
 

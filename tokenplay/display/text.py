@@ -25,6 +25,10 @@ def brief(value: object) -> str:
     return _BRIEF.repr(value)
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """For example "a, b and c"."""
     *most, final = [str(item) for item in items] or ["nothing"]

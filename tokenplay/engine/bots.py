@@ -1,18 +1,16 @@
 """A bot is a function from a state and a random.Random to a move."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import update_wrapper
 from random import Random
 from typing import Any
 
 from tokenplay.display.progress import Work, finish
-from tokenplay.display.text import brief, listed, suggestion
-from tokenplay.engine.errors import StudentCodeError, several
+from tokenplay.display.text import brief, listed
+from tokenplay.engine.errors import StudentCodeError
+from tokenplay.engine.game import State
+from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.hooks import TookTooLong, crashed, mistake
-from tokenplay.engine.rules import Rules, require_rules
-from tokenplay.engine.state import State
-
-Bot = Callable[[Any, Random], str]
 
 
 class Thinker:
@@ -48,36 +46,12 @@ def best(state: State, score: Callable[[Any], float], rng: Random) -> str:
             return (1 / len(after.winners) if state.player in after.winners else -1), 0
         return 0, score(after)
 
-    worths = [worth(state._after(move)) for move in moves]
+    worths = [worth(state.unchecked_play(move)) for move in moves]
     return rng.choice([move for move, w in zip(moves, worths, strict=True) if w == max(worths)])
-
-
-def bot(rules: Rules, name: str) -> Bot:
-    """A built-in bot as a function, for your own bot to call or for you to read."""
-    bots = require_rules(rules, "tp.bot")._game.bots.BOTS
-    if not isinstance(name, str) or name not in bots:
-        raise ValueError(f"{rules._game.title} has no bot {brief(name)}. {suggestion(name, bots)}")
-    if name == "perfect" and (solver := rules._game.solver) and (why := solver.objection(rules)):
-        raise ValueError(f'There is no perfect bot here: {why} Try "expert".')
-    return bots[name]
-
-
-def read_bots(rules: Rules, bots: object, default: str | None) -> list[Bot | None]:
-    """One bot for each seat, from names and functions. A single one takes every seat."""
-    if bots is None or isinstance(bots, str) or callable(bots):
-        bots = [bots] * rules.players
-    seats = several(bots, "bots, one for each player,", rules.players)
-    chosen = (default if seat is None else seat for seat in seats)
-    return [seat if seat is None or callable(seat) else bot(rules, seat) for seat in chosen]
 
 
 def name_of(bot: Bot) -> str:
     return str(getattr(bot, "__name__", type(bot).__name__))
-
-
-def are_built_in(rules: Rules, bots: Iterable[Bot], among: Iterable[str]) -> bool:
-    known = [rules._game.bots.BOTS[name] for name in among]
-    return all(any(bot is other for other in known) for bot in bots)
 
 
 def ask(bot: Bot, state: State, rng: Random) -> str:
@@ -89,7 +63,7 @@ def ask(bot: Bot, state: State, rng: Random) -> str:
     except (Exception, TookTooLong) as error:
         raise crashed(f"The bot {name_of(bot)}", bot, error, state) from error
     try:
-        legal: str = state._find(move)
+        legal: str = state.find_move(move)
     except StudentCodeError:
         raise
     except ValueError:

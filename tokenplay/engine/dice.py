@@ -1,7 +1,7 @@
-"""Dice, and the luck behind them.
+"""Dice, and the random bits behind them.
 
-Luck is a hash of a seed and a count (SplitMix64), so any roll of any game can be worked out by
-itself. Saved games and shared seeds depend on these exact numbers: they must never change.
+The bits are a hash of a seed and a count (SplitMix64), so any roll of any game can be worked out
+by itself. Saved games and shared seeds depend on these exact numbers: they must never change.
 """
 
 import random
@@ -9,16 +9,17 @@ import secrets
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from typing import Any
 
-from tokenplay.display.text import brief
-from tokenplay.engine.errors import NotationError, is_whole, whole
+from tokenplay.display.text import brief, listed
+from tokenplay.engine.errors import NotationError, from_numpy, is_whole, whole
 
-Roll = int | tuple[int, int]
+Roll = int | tuple[int, ...]
 Faces = tuple[int, ...]
 
-LARGEST_FACE = 99
+LARGEST_FACE, MOST_DICE, MOST_ROLLS = 99, 5, 50_000
 FAIR_DICE = {sides: tuple(range(1, sides + 1)) for sides in range(1, LARGEST_FACE + 1)}
 ALL_BITS = 2**64 - 1
 LOW_BITS = 2**32 - 1
@@ -26,7 +27,7 @@ STRIDE, FIRST_MIX, SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049
 BOT_STREAM = 0x5851F42D4C957F2D
 
 
-def luck(seed: int, count: int) -> int:
+def random_bits(seed: int, count: int) -> int:
     """The 64 random bits at this place in a seed's sequence."""
     bits = (seed + (count + 1) * STRIDE) & ALL_BITS
     bits = ((bits ^ (bits >> 30)) * FIRST_MIX) & ALL_BITS
@@ -35,12 +36,14 @@ def luck(seed: int, count: int) -> int:
 
 
 def throw(bits: int, faces: Faces, dice: int) -> Roll:
-    """The roll that some luck gives: one die from its high half, another from its low half."""
+    """The roll that some bits give: one die from their high half, another from their low half."""
     first = faces[(bits >> 32) * len(faces) >> 32]
     if dice == 1:
         return first
-    second = faces[(bits & LOW_BITS) * len(faces) >> 32]
-    return (first, second) if first <= second else (second, first)
+    thrown = [first, faces[(bits & LOW_BITS) * len(faces) >> 32]]
+    for extra in range(dice - 2):
+        thrown.append(faces[(random_bits(bits, extra) >> 32) * len(faces) >> 32])
+    return tuple(sorted(thrown))
 
 
 def read_seed(seed: object) -> int:
@@ -49,16 +52,21 @@ def read_seed(seed: object) -> int:
 
 
 def read_roll(value: Any, dice: int) -> Roll:
-    """A roll in its standard form: a number for one die, a pair in order for two."""
+    """A roll in its standard form: a number for one die, and a tuple in order for several."""
     if dice == 1:
-        if is_whole(value):
+        if type(value) is int or is_whole(value := from_numpy(value)):
             return int(value)
         raise NotationError(f"A roll is a whole number such as 4, not {brief(value)}.")
-    if isinstance(value, (tuple, list)) and len(value) == 2:
-        first, second = value
-        if is_whole(first) and is_whole(second):
-            return (int(first), int(second)) if first <= second else (int(second), int(first))
-    raise NotationError(f"A roll is a pair of whole numbers such as (2, 5), not {brief(value)}.")
+    if dice == 0:
+        raise NotationError("This game has no dice, so it has no rolls.")
+    faces = value if type(value) is tuple else from_numpy(value)
+    if type(faces) is tuple and len(faces) == dice == 2 and type(faces[0]) is type(faces[1]) is int:
+        return faces if faces[0] <= faces[1] else faces[::-1]
+    if isinstance(faces, (tuple, list)) and len(faces) == dice and all(map(is_whole, faces)):
+        return tuple(sorted(map(int, faces)))
+    numbers = "a pair of" if dice == 2 else dice
+    example = (2, 5, 5, 6, 6)[:dice]
+    raise NotationError(f"A roll is {numbers} whole numbers such as {example}, not {brief(value)}.")
 
 
 def shown(roll: Roll) -> Faces:
@@ -67,20 +75,29 @@ def shown(roll: Roll) -> Faces:
 
 
 def roll_words(roll: Roll) -> str:
-    return " and ".join(map(str, shown(roll)))
+    return listed(shown(roll))
 
 
 @lru_cache(maxsize=64)
 def roll_chances(faces: Faces, dice: int) -> dict[Roll, Fraction]:
-    ways = Counter(tuple(sorted(outcome)) for outcome in product(faces, repeat=dice))
-    return {
-        roll[0] if dice == 1 else (roll[0], roll[1]): Fraction(count, len(faces) ** dice)
-        for roll, count in sorted(ways.items())
-    }
+    copies, chances = Counter(faces), {}
+    if comb(len(copies) + dice - 1, dice) > MOST_ROLLS:
+        raise ValueError(f"These dice have over {MOST_ROLLS:,} different rolls. Use fewer faces.")
+    for roll in combinations_with_replacement(sorted(copies), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(roll).values()))
+        ways = orders * prod(copies[face] for face in roll)
+        chances[roll[0] if dice == 1 else roll] = Fraction(ways, len(faces) ** dice)
+    return chances
 
 
-class BotLuck(random.Random):
-    """The `rng` that bots get. It runs on `luck`, so batch play can make the same choices."""
+@lru_cache(maxsize=64)
+def roll_weights(faces: Faces, dice: int) -> tuple[tuple[Roll, float], ...]:
+    """The same chances as decimals, for searching and solving."""
+    return tuple((roll, float(chance)) for roll, chance in roll_chances(faces, dice).items())
+
+
+class BotRandom(random.Random):
+    """The `rng` that bots get. It runs on `random_bits`, so batch play can choose alike."""
 
     def seed(self, a: Any = 0, version: int = 2) -> None:
         start = a if isinstance(a, int) else random.Random(a).getrandbits(64)
@@ -90,7 +107,7 @@ class BotLuck(random.Random):
         if k > 64:
             return self.getrandbits(k - 64) << 64 | self.getrandbits(64)
         self._count += 1
-        return luck(self._stream, self._count - 1) >> (64 - k)
+        return random_bits(self._stream, self._count - 1) >> (64 - k)
 
     def random(self) -> float:
         return self.getrandbits(53) / 2**53

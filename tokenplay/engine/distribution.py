@@ -7,8 +7,7 @@ from typing import TypeVar
 
 from tokenplay.display.palette import HOT
 from tokenplay.display.text import text_table
-from tokenplay.engine.rules import Rules
-from tokenplay.engine.state import State, starting_state
+from tokenplay.engine.game import Game, State, starting_state
 
 Key = TypeVar("Key")
 
@@ -69,7 +68,9 @@ class Distribution(ChanceChart):
         return sum((value * chance for value, chance in self.items()), Fraction(0))
 
 
-def die_distribution(rules: Rules | State) -> Distribution:
+def die_distribution(rules: Game | State) -> Distribution:
     """The chance of each face of one die."""
     state = starting_state(rules, "die_distribution")
+    if not state.rules.dice_count:
+        raise ValueError(f"{type(state.rules).__name__} has no dice.")
     return Distribution("One die", "Face", state.rules.faces(state))

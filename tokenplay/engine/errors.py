@@ -23,6 +23,11 @@ class SavedGameError(ValueError):
     """A game that cannot be saved or opened."""
 
 
+def from_numpy(value: Any) -> Any:
+    """A NumPy value or array as Python's own. Anything else is left as it is."""
+    return value.tolist() if type(value).__module__ == "numpy" and hasattr(value, "ndim") else value
+
+
 def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 

@@ -1,198 +1,239 @@
-"""A game is one folder. This file lists what each of its files must offer to the shared code."""
-
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
-
-from tokenplay.display.palette import NAMES, Names
-
-if TYPE_CHECKING:
-    from tokenplay.display.progress import Work
-    from tokenplay.display.shapes import Picture, Target
-    from tokenplay.engine.batch import Batch, Seeds
-    from tokenplay.engine.bots import Bot
-    from tokenplay.engine.state import State
-
-
-class Played(NamedTuple):
-    before: Any
-    move: str
-    after: Any
-
-
-class Shade(NamedTuple):
-    """How a place looks on a heat map."""
-
-    depth: float  # from 0 to 1
-    label: str
-
-
-@dataclass(frozen=True)
-class View:
-    """What a picture shows besides the position."""
-
-    names: Names = NAMES
-    last: Played | None = None
-    odds: bool = False
-    heat_map: bool = True  # whether the odds cover the board, or only go beside it
-    chosen: Target | None = None  # the place whose odds are spelt out
-    hint: str | None = None
-    lights: bool = True  # whether legal moves light up
-    shades: Mapping[Any, Shade] | None = None  # to cover the board with, in place of its own odds
-
-
-class Words(Protocol):
-    def rulebook(self, rules: Any) -> list[str]:
-        """The rules in force, a sentence or two at a time."""
-
-    def position(self, state: Any, names: Names) -> str:
-        """Where everything is. This never calls a student's method."""
-
-    def ending(self, state: Any, names: Names) -> str:
-        """Why the built-in rules ended this game."""
-
-    def prompt(self, state: Any, names: Names) -> str:
-        """What the player must do, now that the dice are rolled."""
-
-    def details(self, state: Any, names: Names) -> list[str]:
-        """What else the player should know, such as why each direction is closed."""
-
-    def label(self, state: Any, move: Any, names: Names) -> str:
-        """A move and what it would do, for a button."""
-
-    def report(self, before: Any, move: Any, after: Any, names: Names) -> str:
-        """What a move did, for the log."""
-
-    def why_not(self, state: Any, target: Any, names: Names) -> str:
-        """Why no legal move leads to a place on the board."""
-
-    def refusal(self, state: Any, text: str) -> ValueError:
-        """The error for some text that is not a legal move."""
-
-
-class Pictures(Protocol):
-    def board(self, state: Any, view: View) -> Picture: ...
-
-    def table(self, state: Any, view: View) -> Picture:
-        """The dice and the players' cards."""
-
-    def moves_at(self, state: Any, target: Any) -> list[str]:
-        """The legal moves that a click on a place could mean."""
-
-
-class OddsPicture(Protocol):
-    FOLLOWS_CLICKS: bool  # whether a click on the board chooses the place whose odds are shown
-
-    def panel(self, state: Any, view: View) -> Picture:
-        """What goes beside the board when the odds are on."""
-
-
-class Bots(Protocol):
-    BOTS: Mapping[str, Bot]
-    MINDLESS: tuple[str, ...]  # the bots that batch play knows
-    BUDGET: int  # the positions that the expert may visit for one move
-
-    def prospects(self, state: Any) -> Sequence[float]:
-        """A quick guess at each seat's chance of winning, for the expert's search."""
-
-    def advantage(self, state: Any, move: Any, names: Names) -> str:
-        """What a move leaves the player with, for a hint."""
-
-
-class BatchPlay(Protocol):
-    def covers(self, start: Any) -> bool: ...
-
-    def Games(self, start: Any, bots: Sequence[str], seeds: Seeds) -> Batch:
-        """One game for each seed, between mindless bots."""
-
-
-class Measures(Protocol):
-    TALLIES: tuple[str, ...]
-
-    def tally(self, end: Any, moves: Sequence[str]) -> tuple[int, ...]:
-        """The counts that `TALLIES` names, for one game."""
-
-    def scores(self, state: Any) -> Sequence[int]:
-        """Who is ahead: the seat with the highest score."""
-
-
-class Workshop(Protocol):
-    PRESETS: Mapping[str, Mapping[str, Any]]  # options, by the variant's name
-    TOOLS: Mapping[str, Callable[[Any, Any], State]]  # what a click on the lab's board can do
-    EDITS_POSITION: bool  # whether the tools set up a position, rather than change the rules
-
-    def cut_outs(self, rules: Any) -> Picture: ...
-
-    def scoresheet(self, rules: Any) -> Picture: ...
-
-
-class Solved(Protocol):
-    def win_chance(self, state: Any, player: int = 0) -> float: ...
-
-    def move_values(self, state: Any) -> dict[str, float]: ...
-
-
-class Solver(Protocol):
-    def objection(self, rules: Any) -> str | None:
-        """Why these rules cannot be solved, if they cannot."""
-
-    def is_quick(self, rules: Any) -> bool:
-        """Whether a solution can be had in the time that someone would wait for a hint."""
-
-    def solving(self, rules: Any) -> Work[Solved]: ...
-
-
-@dataclass(frozen=True)
-class Game:
-    """The way to a game's files. Each is imported when it is first needed."""
-
-    title: str
-    folder: str
-    dice: int
-    has_solver: bool = False
-
-    def _file(self, name: str) -> object:
-        return import_module(f"{self.folder}.{name}")
-
-    @cached_property
-    def words(self) -> Words:
-        return cast(Words, self._file("words"))
-
-    @cached_property
-    def picture(self) -> Pictures:
-        return cast(Pictures, self._file("picture"))
-
-    @cached_property
-    def odds_picture(self) -> OddsPicture:
-        return cast(OddsPicture, self._file("odds_picture"))
-
-    @cached_property
-    def bots(self) -> Bots:
-        return cast(Bots, self._file("bots"))
-
-    @cached_property
-    def batch(self) -> BatchPlay:
-        return cast(BatchPlay, self._file("batch"))
-
-    @cached_property
-    def measures(self) -> Measures:
-        return cast(Measures, self._file("measures"))
-
-    @cached_property
-    def workshop(self) -> Workshop:
-        return cast(Workshop, self._file("workshop"))
-
-    @cached_property
-    def solver(self) -> Solver | None:
-        return cast(Solver, self._file("solver")) if self.has_solver else None
-
-    def pictures(self, state: State, view: View) -> Iterator[Picture]:
-        """The board, the table and, if they are on, the odds."""
-        yield self.picture.board(state, view if view.heat_map else replace(view, odds=False))
-        yield self.picture.table(state, view)
-        if view.odds:
-            yield self.odds_picture.panel(state, view)
+"""A game is one class, and a state is one moment of it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Self
+
+from tokenplay.display.palette import NAMES
+from tokenplay.display.picture import still
+from tokenplay.display.text import as_html, brief, bullets, listed
+from tokenplay.engine import checks
+from tokenplay.engine.dice import FAIR_DICE, MOST_DICE, Faces, Roll, read_roll, shown
+from tokenplay.engine.drawing import Drawing
+from tokenplay.engine.editing import Editing
+from tokenplay.engine.errors import IllegalMoveError, NotationError, whole
+from tokenplay.engine.heuristics import Heuristics
+from tokenplay.engine.hooks import IN_THE_TABLE, guard_hooks, hook, mistake
+from tokenplay.engine.layouts import Layout
+from tokenplay.engine.options import option
+from tokenplay.engine.position import Position
+from tokenplay.engine.rules import Rules
+from tokenplay.engine.view import View
+from tokenplay.engine.words import Words
+
+
+class State(Position):
+    """A position as users meet it: it checks each step, and shows itself."""
+
+    rules: "Game"
+
+    def roll(self, roll: Roll) -> Self:
+        """The state after the dice show this."""
+        rules = self.rules
+        if self.phase != "roll":
+            raise IllegalMoveError(rules.wording.out_of_turn(self, NAMES))
+        faces, dice = rules.faces(self), self._shared.dice
+        if type(roll) is int and dice == 1 and roll in faces:
+            return self.unchecked_roll(roll)
+        roll = read_roll(roll, dice)
+        for face in shown(roll):
+            if face not in faces:
+                sides = listed(sorted(set(faces)), "or")
+                raise IllegalMoveError(f"A roll can't be {brief(roll)}: a die shows {sides}.")
+        return self.unchecked_roll(roll)
+
+    def play(self, move: str) -> Self:
+        """The state after this move."""
+        # A variant of our games is always asked afresh. Any other is taken at its word.
+        is_offered = self is (shared := self._shared).asked and type(move) is str
+        if is_offered and move in shared.offered and not shared.is_board_game:
+            return self.unchecked_play(move)
+        moves = self.moves()
+        is_exact = isinstance(move, str) and move in moves
+        return self.unchecked_play(moves[moves.index(move)] if is_exact else self.find_move(move))
+
+    def find_move(self, text: object) -> Any:
+        """The legal move that some text names."""
+        if self.phase != "move":
+            raise IllegalMoveError(self.rules.wording.out_of_turn(self, NAMES))
+        moves = self.moves()
+        if not isinstance(text, str):
+            raise NotationError(f"A move is text such as {str(moves[0])!r}, not {brief(text)}.")
+        if text in moves:
+            return moves[moves.index(text)]
+        text = " ".join(text.lower().split())
+        for move in moves:
+            if move.lower() == text:
+                return move
+        raise self.rules.wording.refusal(self, text)
+
+    @property
+    def reason(self) -> str:
+        """Why the game ended, in words. Empty while it goes on."""
+        return self.rules.wording.verdict(self, NAMES)
+
+    @property
+    def is_between_turns(self) -> bool:
+        return self.phase != "over" and self.rolled is None
+
+    def as_finished(self) -> Self | None:
+        """This state as a finished game, if someone has won or the rounds have run out."""
+        winners = self.rules.winners(self)
+        return self.end_game(winners) if winners or self.rounds >= self.rules.max_rounds else None
+
+    def with_rules(self, rules: "Game") -> Self:
+        """This moment under other rules."""
+        state = self.with_fields(rules=rules)
+        return state.as_finished() or state
+
+    def as_resumed(self) -> Self:
+        """This state as read from a file, if it is a moment that a game could go on from."""
+        return self.as_finished() or self
+
+    def position_keywords(self) -> dict[str, Any]:
+        """The fewest keywords of `position` that set up this board."""
+        start, parts = self.rules.start(), self.all_parts() | {"player": self.player}
+        return {name: part for name, part in parts.items() if part != getattr(start, name, None)}
+
+    def set_up_under(self, rules: "Game") -> "State":
+        """What was set up on this board, under other rules, if it fits them."""
+        return rules.position(**self.position_keywords())
+
+    def __str__(self) -> str:
+        return self.rules.wording.situation(self, NAMES)
+
+    def __repr__(self) -> str:
+        return f"<{self.rules!r}: {self}>"
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return still(*self.rules.drawing.pictures(self, View()))
+
+
+class Game(Rules):
+    """The rules of a game. Write a subclass, and it can be played, simulated, solved and printed.
+
+    Give it `setup`, `winners`, and `after_roll` or `moves` and `after_move`, or all three.
+    """
+
+    players = 2
+    dice = 1
+    die = option(6, "Faces on a die", low=2, high=20)
+    max_rounds = option(1000, "Round limit", "Then nobody wins.", low=1, high=100_000)
+
+    # These serve any game. The two games that the lessons use have their own.
+    state_class: ClassVar[type[State]] = State
+    wording: ClassVar[Words[Any]] = Words()
+    drawing: ClassVar[Drawing[Any]] = Drawing(wording)
+    heuristics: ClassVar[Heuristics] = Heuristics()
+    editing: ClassVar[Editing] = Editing()
+    allows_helpers: ClassVar[bool] = False  # that have the name of a hook
+
+    @hook(checks.check_setup)
+    def setup(self) -> dict[str, Any]:
+        """The parts of the first position, by name."""
+        return {}
+
+    @hook(checks.check_faces)
+    def faces(self, state: Any) -> Faces:
+        """The equally likely faces of a die. Repeat a face to load the die."""
+        return FAIR_DICE[self.die]
+
+    @hook(checks.check_state)
+    def after_roll(self, state: Any) -> Any:
+        """What the roll does before anyone chooses."""
+        return state
+
+    @hook(checks.check_moves)
+    def moves(self, state: Any) -> Sequence[str]:
+        """The legal moves, as text."""
+        raise mistake(
+            f"{type(self).__name__} has no moves(self, state), and yet a player is to move. "
+            "Add it, or have after_roll return a state that ends with .end_turn().",
+            state,
+        )
+
+    @hook(checks.check_state)
+    def after_move(self, state: Any, move: Any) -> Any:
+        """What a move does."""
+        name = type(self).__name__
+        raise mistake(f"{name} needs after_move(self, state, move) to play {move!r}.", state)
+
+    @hook(checks.check_winners)
+    def winners(self, state: Any) -> Sequence[int]:
+        """The seats that have won, or none if the game goes on. Asked after every step."""
+        return ()
+
+    @hook(checks.check_layout)
+    def layout(self, state: Any) -> Layout | None:
+        """A `tp.Track` or a `tp.Grid` with the pieces on it. With neither, the parts are shown."""
+        return None
+
+    @hook(checks.check_rulebook)
+    def rulebook(self, state: Any) -> list[str]:
+        """The rules in words, a sentence or two at a time, for a game that begins at this state."""
+        return self.wording.rulebook(state)
+
+    def start(self) -> State:
+        """The position before the first turn."""
+        return self.state_class.first_of(self, self.hook_table.setup(self))
+
+    def position(self, **parts: Any) -> State:
+        """A position of your own, at the start of a turn. What is left out is as at the start."""
+        seat = whole(parts.pop("player", 0), "player", 0, self.players - 1)
+        state = self.start().replace(**parts).with_fields(player=seat)
+        if ended := state.as_finished():
+            raise ValueError(f"That game is already over. {ended.reason} Set up an earlier moment.")
+        return state
+
+    @property
+    def dice_count(self) -> int:
+        return self.dice
+
+    def settle_options(self, given: Iterable[str]) -> dict[str, Any]:
+        if type(self) is Game:
+            raise ValueError("tp.Game has no rules yet. Write a class on it: class Mine(tp.Game).")
+        name = type(self).__name__
+        whole(self.players, f"{name}.players", 1, len(NAMES))
+        whole(self.dice_count, f"{name}.dice, the number rolled at once,", 0, MOST_DICE)
+        return {}
+
+    def reshaping_options(self, other: "Game") -> list[str]:
+        """The options whose change from some other rules would need a new game."""
+        changes = list(self.differences_from(other))
+        marked = [name for name in changes if self.declared_options[name].shapes_board]
+        if marked or not changes or self.hook_table.setup(self) == other.hook_table.setup(other):
+            return marked
+        return changes
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        standard = cls.standard_game
+        free = {"players", "dice", *standard.declared_options}
+        free |= set(IN_THE_TABLE if cls.allows_helpers else ())
+        for name in cls.declared_options.keys() - free:
+            if name.startswith("_") or hasattr(standard, name):
+                raise ValueError(f"An option can't be called {name!r}. Choose another name.")
+        cls.hook_table = guard_hooks(cls, cls.allows_helpers)
+
+    def _repr_html_(self) -> str:
+        title, rules = self.wording.title(self), self.hook_table.rulebook(self, self.start())
+        return f"<p><strong>{as_html(title)}</strong></p>{bullets(rules)}"
+
+
+Game.standard_game = Game
+
+
+def require_rules(rules: object, where: str) -> Game:
+    """The rules, if they are rules. The usual slip is to leave out the brackets."""
+    if isinstance(rules, Game):
+        return rules
+    if isinstance(rules, type) and issubclass(rules, Game):
+        raise ValueError(f"{where} needs brackets after the game's name: {rules.__name__}().")
+    raise ValueError(
+        f"{where} needs rules such as tp.Blocking() or tp.Collectors(), "
+        f"not a value of type {type(rules).__name__}."
+    )
+
+
+def starting_state(start: object, where: str) -> State:
+    """Where to begin, for a function that takes either rules or a state."""
+    return start if isinstance(start, State) else require_rules(start, where).start()

@@ -2,37 +2,50 @@
 
 import json
 import re
-from os import PathLike
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from tokenplay.display.text import brief, listed
+from tokenplay.engine.checks import check_winners
 from tokenplay.engine.dice import LARGEST_FACE, read_roll, shown
 from tokenplay.engine.errors import SavedGameError, several, whole
-from tokenplay.engine.match import Match
-from tokenplay.engine.rules import GAMES, Rules
-from tokenplay.engine.saving import FORMAT, MOST_BYTES, MOST_STEPS, VERSION, read_path
-from tokenplay.engine.state import State
+from tokenplay.engine.game import Game, State
+from tokenplay.engine.parts import from_json
+from tokenplay.engine.rules import BUILT_IN
+from tokenplay.engine.saving import (
+    CHECK_LENGTH,
+    FORMAT,
+    MOST_BYTES,
+    MOST_STEPS,
+    OWN_GAME,
+    VERSION,
+    fingerprint,
+    saved_fields,
+)
+from tokenplay.engine.timeline import Timeline
+
+AnyMatch = TypeVar("AnyMatch", bound=Timeline)
 
 DEEPEST_NESTING = 12
 _KEYS = ("game", "variant", "options", "names", "start", "seed", "dice", "step", "steps")
 
 
-def load(path: str | PathLike[str], variant: type[Rules] | None) -> Match:
-    file = read_path(path)
+def read(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
+            return stream.read(MOST_BYTES + 1)
     except OSError as error:
         reason = f"{error.strerror}. Check the name and the folder."
         raise SavedGameError(f"Can't open {file}: {reason}") from error
-    return from_bytes(data, file.name, variant)[0]
 
 
-def from_bytes(data: bytes, name: str, variant: type[Rules] | None) -> tuple[Match, object]:
+def from_bytes(
+    kind: type[AnyMatch], data: bytes, name: str, variant: object
+) -> tuple[AnyMatch, object]:
     """The match, and whatever the file says of its board."""
     try:
         saved = _parse(data)
-        return _replay(saved, variant), saved.get("board")
+        return _replay(kind, saved, variant), saved.get("board")
     except ValueError as error:
         raise SavedGameError(f"Can't open {name}. {error}") from None
 
@@ -91,70 +104,90 @@ def _nests_too_deep(saved: object) -> bool:
     return bool(level)
 
 
-def _replay(saved: dict[str, Any], variant: type[Rules] | None) -> Match:
+def _replay(kind: type[AnyMatch], saved: dict[str, Any], variant: object) -> AnyMatch:
     steps = several(saved["steps"], "Its steps")
     if len(steps) > MOST_STEPS:
         raise ValueError(f"A saved game has at most {MOST_STEPS:,} steps, not {len(steps):,}.")
-    kind = _class_of(saved, variant)
-    rules = kind(**_options(kind, saved["options"]))
-    match = Match(_start(rules, saved["start"]), _number(saved["seed"], "Its seed"))
+    game = _class_of(saved, variant)
+    rules = game.from_options(_options(game, saved["options"]))
+    match = kind(_start(rules, saved), _number(saved["seed"], "Its seed"))
     match.names = saved["names"]
     for place, roll in _table(saved["dice"], "Its dice").items():
-        match._script[_number(place, "A roll's place")] = read_roll(roll, rules._game.dice)
+        match.script[_number(place, "A roll's place")] = read_roll(roll, rules.dice_count)
+    checks = str(saved.get("checks") or "")
     for number, step in enumerate(steps, start=1):
         try:
             _take(match, step)
         except ValueError as error:
             raise ValueError(f"Step {number} can't be played: {error}") from None
+        check = checks[(number - 1) * CHECK_LENGTH : number * CHECK_LENGTH]
+        if check and check != fingerprint(match.state):
+            raise ValueError(
+                f"Step {number} leads to another position than it did when the game was saved. "
+                f"Either {game.__name__} or the file has changed, or the game uses chance besides "
+                "its dice. tp.check can tell."
+            )
     match.go_to(whole(saved["step"], "Its current step", 0, match.last_step))
     return match
 
 
-def _class_of(saved: dict[str, Any], variant: object) -> type[Rules]:
+def _class_of(saved: dict[str, Any], variant: object) -> type[Game]:
     """Only a built-in game or the caller's own class. A name in a file is never looked up."""
     game, name = saved["game"], saved["variant"]
-    if not isinstance(game, str) or game not in GAMES:
-        raise ValueError(f"Its game is {brief(game)}, and tokenplay has {listed(GAMES)}.")
-    if name is None:
-        return GAMES[game]
-    if isinstance(variant, Rules):
-        variant = type(variant)
-    if isinstance(variant, type) and issubclass(variant, GAMES[game]) and variant.__name__ == name:
-        return variant
+    if not isinstance(game, str) or game not in (*BUILT_IN, OWN_GAME):
+        raise ValueError(f"Its game is {brief(game)}, and tokenplay has {listed(BUILT_IN)}.")
+    standard = cast(type[Game], BUILT_IN.get(game, Game))
+    if name is None and standard.is_built_in:
+        return standard
+    given = type(variant) if isinstance(variant, Game) else variant
+    if isinstance(given, type) and issubclass(given, standard) and given.__name__ == name:
+        return given
+    if isinstance(given, type) and issubclass(given, Game) and not given.is_built_in:
+        raise ValueError(
+            f"It was played with a class called {brief(name)}, based on {game}, and not with "
+            f"this {given.__name__}. Pass that one in: tp.Match.load(path, variant=...)."
+        )
+    what = f"a variant of {game}" if standard.is_built_in else "a game"
     raise ValueError(
-        f"It was played with a variant of {game} called {brief(name)}. Run the cell that defines "
+        f"It was played with {what} called {brief(name)}. Run the cell that defines "
         "that class, then pass it in: tp.Match.load(path, variant=...)."
     )
 
 
-def _options(kind: type[Rules], options: object) -> dict[str, Any]:
+def _options(game: type[Game], options: object) -> dict[str, Any]:
     table = _table(options, "Its options")
-    for name in table.keys() - kind._options.keys():
-        raise ValueError(f"{kind.__name__} has no option {brief(name)}.")
+    for name in table.keys() - game.declared_options.keys():
+        raise ValueError(f"{game.__name__} has no option {brief(name)}.")
     return table
 
 
-def _start(rules: Rules, saved: object) -> State:
+def _start(rules: Game, saved: dict[str, Any]) -> State:
     """The first state. Unlike a `position`, it may be from the middle of a turn, or finished."""
-    state, fields = rules.start(), _table(saved, "Its start")
-    names = state._saved_fields()
-    if fields.keys() != names.keys():
-        raise ValueError(f"Its start must have exactly {listed(names)}.")
-    state = state._but(**{names[key]: value for key, value in fields.items()})
-    whole(state.player, "player", 0, rules.players - 1)
-    whole(state.rounds, "rounds", 0, rules._options["max_rounds"].high)
-    if state.rolled is not None:
-        state = state._but(phase="move", rolled=read_roll(state.rolled, rules._game.dice))
-        for face in shown(state.rolled):
+    state, fields = rules.start(), _table(saved["start"], "Its start")
+    if fields.keys() != saved_fields(state).keys():
+        raise ValueError(f"Its start must have exactly {listed(saved_fields(state))}.")
+    state = state.replace(**{name: from_json(fields[name], name) for name in state.all_parts()})
+    state = state.with_fields(
+        player=whole(fields["player"], "player", 0, rules.players - 1),
+        rounds=whole(fields["rounds"], "rounds", 0, rules.declared_options["max_rounds"].high),
+        **{name: fields[name] for name in state.TURN_FIELDS},
+    )
+    if fields["rolled"] is not None:
+        roll = read_roll(fields["rolled"], rules.dice_count)
+        for face in shown(roll):
             whole(face, "A die's face", 0, LARGEST_FACE)
-    return state._resumed()
+        state = state.with_fields(phase="move", rolled=roll)
+    if "winners" in saved and not state.STANDARD_PARTS:
+        winners = check_winners(saved["winners"], state)
+        return state.end_game(winners) if winners else state.lose()
+    return state.as_resumed()
 
 
-def _take(match: Match, step: Any) -> None:
+def _take(match: Timeline, step: Any) -> None:
     match step:
         case {"roll": roll} if len(step) == 1:
-            roll = read_roll(roll, match.rules._game.dice)
-            match.roll(None if roll == match._next_roll() else roll)
+            roll = read_roll(roll, match.rules.dice_count)
+            match.roll(None if roll == match.next_roll() else roll)
         case {"move": move} if len(step) == 1:
             match.play(move)
         case {"rules": options} if len(step) == 1:

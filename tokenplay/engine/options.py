@@ -7,7 +7,7 @@ from math import ceil, floor, isfinite
 from typing import Any, TypeVar, cast
 
 from tokenplay.display.text import brief, suggestion
-from tokenplay.engine.errors import is_whole, several, span, whole
+from tokenplay.engine.errors import from_numpy, is_whole, several, span, whole
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ class Option:
 
     def check(self, name: str, value: Any) -> Any:
         """The value in its standard, hashable form, if this option can have it."""
+        value = from_numpy(value)
         if self.choices is not None:
             for choice in self.choices:
                 if type(value) is type(choice) and value == choice:
@@ -111,6 +112,7 @@ def option(
 
 
 def _frozen(value: Any, name: str) -> Any:
+    value = from_numpy(value)
     if isinstance(value, set | frozenset):
         value = sorted(value, key=str)
     if isinstance(value, list | tuple | range):

@@ -1,46 +1,57 @@
 """Writes a match as JSON. docs/saved-games.md gives the format."""
 
 import json
-import os
-import secrets
-import shutil
-from os import PathLike
-from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from tokenplay.engine.errors import SavedGameError
-from tokenplay.engine.match import Match
+from tokenplay.engine.game import State
+from tokenplay.engine.parts import to_json
+from tokenplay.engine.rules import BUILT_IN
+from tokenplay.engine.timeline import Timeline
 
 FORMAT, VERSION = "tokenplay game", 1
 MOST_BYTES = 4_000_000
 MOST_STEPS = 100_000
+OWN_GAME = "Game"
+CHECK_LENGTH = 4
 
 
-def to_bytes(match: Match, board: dict[str, Any] | None = None) -> bytes:
+def to_bytes(match: Timeline, board: dict[str, Any] | None = None) -> bytes:
     """`board` has the settings of the board that the match is on."""
     if match.last_step > MOST_STEPS:
         raise SavedGameError(
             f"A saved game holds up to {MOST_STEPS:,} steps, and this has {match.last_step:,}. "
             "To keep the position alone, save tp.Match(match.state)."
         )
-    start = match._steps[0].state
+    start = match.recorded[0].state
     rules = start.rules
+    game = next((name for name in BUILT_IN if BUILT_IN[name] is rules.standard_game), OWN_GAME)
     header = {
         "format": FORMAT,
         "version": VERSION,
-        "game": rules._standard.__name__,
-        "variant": type(rules).__name__ if rules._is_variant else None,
-        "options": rules._values(),
+        "game": game,
+        "variant": None if rules.is_built_in else type(rules).__name__,
+        "options": rules.option_values(),
         "names": match.names,
-        "start": {key: getattr(start, name) for key, name in start._saved_fields().items()},
+        "start": saved_fields(start),
         # As text, because many editors round a number of more than 15 digits.
         "seed": str(match.seed),
-        "dice": dict(sorted(match._script.items())),
+        "dice": dict(sorted(match.script.items())),
         "step": match.step,
-    } | ({"board": board} if board else {})
+    }
+    if (
+        start.winners or start.is_lost
+    ) and not start.STANDARD_PARTS:  # only our two games can be asked again
+        header["winners"] = start.winners
+    if not rules.is_built_in:
+        header["checks"] = "".join(fingerprint(step.state) for step in match.recorded[1:])
+    if board:
+        header["board"] = board
     lines = [f' "{key}": {_json(value)},' for key, value in header.items()]
-    steps = ",\n".join(f"  {_json({step.kind: step.value})}" for step in match._steps[1:])
-    data = "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""]).encode()
+    steps = ",\n".join(f"  {_json({step.kind: step.value})}" for step in match.recorded[1:])
+    text = "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""])
+    data = text.encode(errors="backslashreplace")  # which is how JSON writes half a letter
     if len(data) > MOST_BYTES:
         raise SavedGameError(f"A saved game holds up to {MOST_BYTES:,} bytes, and this needs more.")
     return data
@@ -50,33 +61,16 @@ def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=sorted)  # a set becomes a sorted list
 
 
-def save(match: Match, path: str | PathLike[str]) -> None:
-    write_whole(path, to_bytes(match))
+def saved_fields(state: State) -> dict[str, Any]:
+    parts = {
+        name: value if name in state.STANDARD_PARTS else to_json(value)
+        for name, value in state.all_parts().items()
+    }
+    turn = ("player", "rounds", "rolled", *state.TURN_FIELDS)
+    return parts | {name: getattr(state, name) for name in turn}
 
 
-def write_whole(path: str | PathLike[str], data: bytes) -> None:
-    """Write a file completely or not at all, so that a good one is never half replaced."""
-    target = read_path(path).resolve()
-    draft = target.parent / f".tokenplay-{secrets.token_hex(4)}.tmp"
-    try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise ValueError(
-            f"Can't write {os.fspath(path)}: {error.strerror or error}. "
-            "Give a file name in a folder that exists and has room."
-        ) from error
-
-
-def read_path(path: object) -> Path:
-    if not isinstance(path, str | PathLike):
-        raise ValueError(f"A file's name is text in quotes, not {path!r}.")
-    return Path(path).expanduser()
+def fingerprint(state: State) -> str:
+    """Enough to tell whether a replay has reached the position that was saved."""
+    fields = json.dumps([saved_fields(state), state.winners], default=sorted, sort_keys=True)
+    return f"{crc32(fields.encode()):08x}"[-CHECK_LENGTH:]

@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
-from inspect import findsource, getsource, isfunction, unwrap
+from inspect import findsource, getsource, isfunction, ismodule, unwrap
 from textwrap import dedent
-from types import CodeType, FunctionType
+from types import FunctionType
+from typing import Any
 
+from tokenplay.engine.hooks import names_used
 from tokenplay.engine.rules import Rules
 
 _PLAIN_DATA = (bool, int, float, str, tuple, list, set, frozenset, dict)
@@ -15,10 +17,10 @@ _PLAIN_DATA = (bool, int, float, str, tuple, list, set, frozenset, dict)
 def source_of(given: object) -> str:
     """A student's rule or bot as they wrote it, after the helpers and values that it uses."""
     kind = given if isinstance(given, type) else type(given)
-    if issubclass(kind, Rules) and kind._is_variant:
-        classes = [each for each in reversed(kind.__mro__) if getattr(each, "_is_variant", False)]
+    if issubclass(kind, Rules) and not kind.is_built_in:
+        classes = [each for each in _own_classes(kind) if issubclass(each, Rules)]
         functions = [method for each in classes for method in _methods(each)]
-        options = [repr(given)] if isinstance(given, Rules) and given._keywords() else []
+        options = [repr(given)] if isinstance(given, Rules) and given.fewest_keywords() else []
         own = [*map(_class_source, classes), *options]
     elif isfunction(given):
         functions, own = [given], [_function_source(given)]
@@ -27,6 +29,34 @@ def source_of(given: object) -> str:
     seen = {function.__name__ for function in functions}
     helpers = [source for function in functions for source in _helpers(function, seen)]
     return "\n\n".join([*helpers, *own])
+
+
+def inputs_of(rules: Rules) -> tuple[object, ...]:
+    """The rules, and the notebook's variables that they read. What is remembered goes by these."""
+    found: dict[str, object] = {}
+    classes = _own_classes(type(rules))
+    waiting = [method for kind in classes for method in _methods(kind)]
+    while waiting:
+        function = waiting.pop()
+        for name, value in _variables(function):
+            if name not in found and not name.startswith("__"):
+                is_helper = isfunction(value) and value.__globals__ is function.__globals__
+                waiting += [value] * is_helper
+                found[name] = value if callable(value) or ismodule(value) else repr(value)
+    values = (v for kind in classes for k, v in vars(kind).items() if k != "declared_options")
+    return rules, *found.values(), *(repr(v) for v in values if type(v) in _PLAIN_DATA)
+
+
+def _own_classes(kind: type[Rules]) -> list[type]:
+    return [each for each in reversed(kind.__mro__) if each not in kind.standard_game.__mro__]
+
+
+def _variables(function: FunctionType) -> Iterator[tuple[str, Any]]:
+    """Those from outside it that a function names."""
+    cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
+    for name in names_used(function.__code__):
+        with suppress(KeyError, ValueError):  # it is an attribute's name, or is not yet set
+            yield name, cells[name].cell_contents if name in cells else function.__globals__[name]
 
 
 def _methods(kind: type) -> list[FunctionType]:
@@ -59,25 +89,16 @@ def _function_source(function: FunctionType) -> str:
 
 
 def _helpers(function: FunctionType, seen: set[str]) -> Iterator[str]:
-    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-    known = function.__globals__ | {name: cell.cell_contents for name, cell in cells}
-    for name in _names_used(function.__code__):
-        if name in seen or name not in known:
+    for name, found in _variables(function):
+        if name in seen:
             continue
         seen.add(name)
-        value = unwrap(known[name]) if callable(known[name]) else known[name]
+        value = unwrap(found) if callable(found) else found
         if isfunction(value) and value.__globals__ is function.__globals__:
             yield from _helpers(value, seen)
             yield _function_source(value)
         elif type(value) in _PLAIN_DATA:
             yield f"{name} = {_written(value)}"
-
-
-def _names_used(code: CodeType) -> Iterator[str]:
-    yield from (*code.co_names, *code.co_freevars)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_used(constant)
 
 
 def _written(value: object) -> str:

@@ -3,11 +3,15 @@
 from fractions import Fraction
 
 from tokenplay.analysis.results import TYPICAL_GAME
-from tokenplay.blocking.odds import block_chance, block_map, blocking_faces, both_blocked_chance
-from tokenplay.blocking.rules import Blocking
-from tokenplay.blocking.state import BLOCKED
 from tokenplay.display.progress import Work
 from tokenplay.display.text import listed
+from tokenplay.games.blocking.odds import (
+    block_chance,
+    block_map,
+    blocking_faces,
+    both_blocked_chance,
+)
+from tokenplay.games.blocking.rules import BLOCKED, Blocking
 from tokenplay.lessons.experiments import Experiment, games_of, numbers_of_rolls
 from tokenplay.lessons.kinds import (
     Chance,
@@ -94,7 +98,7 @@ def _empty_board() -> str:
 
 
 def _real_games() -> Work[str]:
-    typical = (yield from games_of(RULES))._lengths()[TYPICAL_GAME]
+    typical = (yield from games_of(RULES)).length_estimates()[TYPICAL_GAME]
     return f"A typical game between random players lasts {typical.value:.0f} rounds."
 
 
@@ -106,7 +110,7 @@ def _rising_risk() -> Work[str]:
     results, early, late = (yield from games_of(RULES, games=200)), list[bool](), list[bool]()
     for game in range(results.games):
         moves = [
-            step.value == BLOCKED for step in results.match(game)._steps if step.kind == "move"
+            step.value == BLOCKED for step in results.match(game).recorded if step.kind == "move"
         ]
         early += moves[:20]
         late += moves[40:60]

@@ -4,9 +4,10 @@ import ast
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from tokenplay.engine.rules import GAMES, Rules
+from tokenplay.engine.game import Game
+from tokenplay.engine.rules import BUILT_IN
 from tokenplay.engine.source import source_of
 from tokenplay.lessons.kinds import Kind, Verdict
 from tokenplay.lessons.reading.typed import Unreadable, as_typed
@@ -47,19 +48,20 @@ class Design(Kind):
         return None if isinstance(given, str) else self.judge(getattr(given, "rules", given))
 
 
-def read_rules(text: str) -> Rules:
+def read_rules(text: str) -> Game:
     """Built-in rules, from text such as "Blocking(size=6)". Nothing in it is run."""
     with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         match ast.parse(text.removeprefix("tp."), mode="eval").body:
-            case ast.Call(ast.Name(game), [], options) if game in GAMES:
-                return GAMES[game](**{str(o.arg): ast.literal_eval(o.value) for o in options})
+            case ast.Call(ast.Name(game), [], options) if game in BUILT_IN:
+                values = {str(o.arg): ast.literal_eval(o.value) for o in options}
+                return cast(Game, BUILT_IN[game](**values))
     raise Unreadable("I need rules here, such as tp.Blocking(size=6).")
 
 
-def changes_in_words(rules: Rules) -> str:
+def changes_in_words(rules: Game) -> str:
     def setting(value: object) -> object:
         return ("on" if value else "off") if isinstance(value, bool) else value
 
-    changes = rules._keywords().items()
-    words = (f"{rules._options[name].label}: {setting(value)}." for name, value in changes)
+    changes = rules.fewest_keywords().items()
+    words = (f"{rules.declared_options[name].label}: {setting(value)}." for name, value in changes)
     return " ".join(words) or "None yet."

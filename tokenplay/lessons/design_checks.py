@@ -7,13 +7,13 @@ from typing import Any
 from tokenplay.analysis.comparison import compare
 from tokenplay.analysis.measures import CHOICE, share_of_wins
 from tokenplay.analysis.results import TYPICAL_GAME, UNFINISHED
-from tokenplay.blocking.rules import Blocking
-from tokenplay.blocking.squares import all_squares
-from tokenplay.collectors.bots import sprinter
-from tokenplay.collectors.rules import Collectors
 from tokenplay.engine.bots import ask
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.source import source_of
+from tokenplay.games.blocking.rules import Blocking
+from tokenplay.games.blocking.squares import all_squares
+from tokenplay.games.collectors.heuristics import sprinter
+from tokenplay.games.collectors.rules import Collectors
 from tokenplay.lessons.kinds import Mistake, Verdict, not_yet
 from tokenplay.lessons.reading.typed import Unreadable
 
@@ -26,16 +26,16 @@ def mark_brief(rules: object) -> Verdict:
         raise Unreadable("I need rules here, without quotes, such as tp.Blocking(size=6).")
     if rules == Blocking():
         return Verdict("waiting", "These are still the standard rules. Change some options first.")
-    games = 10_000 if not rules._is_variant and rules.size <= 8 else None
+    games = 10_000 if rules.is_built_in and rules.size <= 8 else None
     found = compare({"it": rules}, games, seed=1, measures=["fairness", "length", "choice"])["it"]
     if found[UNFINISHED].value > 0.01:
-        hint = f"{found[UNFINISHED]._words()} of games never finish. What makes blocks likelier?"
+        hint = f"{found[UNFINISHED].words()} of games never finish. What makes blocks likelier?"
         return not_yet(Mistake("games never finish", hint))
     red, length, choices = found[share_of_wins(0)], found[TYPICAL_GAME], found[CHOICE]
     facts = {
-        "unfair": f"Fair: Red has {red._words()} of the wins.",
-        "too long": f"Short: a typical game is {length._words()} rounds.",
-        "too few choices": f"Real choices: {choices._words()} of moves.",
+        "unfair": f"Fair: Red has {red.words()} of the wins.",
+        "too long": f"Short: a typical game is {length.words()} rounds.",
+        "too few choices": f"Real choices: {choices.words()} of moves.",
     }
     faults = {
         "unfair": not 0.47 <= red.value <= 0.53 and "Who suffers from moving first?",

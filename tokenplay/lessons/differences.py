@@ -4,17 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from tokenplay.analysis.results import per_game
-from tokenplay.collectors.odds import (
-    difference_distribution,
-    reach_chances,
-    sum_distribution,
-)
-from tokenplay.collectors.odds_picture import roll_grid
-from tokenplay.collectors.rules import Collectors
-from tokenplay.collectors.solver import solving
+from tokenplay.analysis.solver.solving import solving
 from tokenplay.display.progress import Work, part
 from tokenplay.display.text import listed
 from tokenplay.engine.distribution import ChanceChart
+from tokenplay.games.collectors.odds import difference_distribution, reach_chances, sum_distribution
+from tokenplay.games.collectors.odds_picture import roll_grid
+from tokenplay.games.collectors.rules import Collectors
 from tokenplay.lessons.experiments import Experiment, games_of, numbers_of_rolls
 from tokenplay.lessons.kinds import Chance, Choice, Mistake, Number
 from tokenplay.lessons.question import Things, exercise, explanation, out_of, prediction
@@ -98,7 +94,7 @@ def _left_behind() -> Work[str]:
     means: list[str] = []
     for name, bots in PAIRS.items():
         games = yield from part(games_of(RULES, bots), len(means) / len(PAIRS), 1 / len(PAIRS))
-        left = games._tallies()[per_game("tokens left behind")]
+        left = games.tally_estimates()[per_game("tokens left behind")]
         means.append(f"{name.lower()} leave {left.value:.1f}")
     return f"Of the {len(RULES.dots)} coloured tokens on our board, {listed(means)}, on average."
 

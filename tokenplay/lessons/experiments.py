@@ -9,7 +9,7 @@ from tokenplay.analysis.results import Results
 from tokenplay.analysis.simulation import seat_bots, simulating
 from tokenplay.display.progress import Later, Work, remembered, worked_out
 from tokenplay.display.text import paragraphs
-from tokenplay.engine.rules import Rules
+from tokenplay.engine.game import Game
 from tokenplay.lessons.notes import as_page, as_words
 from tokenplay.lessons.question import Things
 
@@ -45,7 +45,7 @@ def numbers_of_rolls(*numbers: int) -> dict[str, int]:
 
 
 def games_of(
-    rules: Rules, bots: Sequence[str] | None = None, games: int = 10_000, seed: int = 1
+    rules: Game, bots: Sequence[str] | None = None, games: int = 10_000, seed: int = 1
 ) -> Work[Results]:
     return simulating(rules.start(), games, seat_bots(rules, bots), seed)
 
@@ -54,7 +54,7 @@ def games_of(
 class Playtest:
     """Variants that are compared once, so that a table and the words about it agree."""
 
-    variants: Mapping[str, Rules]
+    variants: Mapping[str, Game]
     groups: Sequence[str] = ("length",)
     bots: str = "random"
     games: int | None = None

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from html import escape
 
-from tokenplay.display.shapes import WIDTH, Picture
-from tokenplay.display.svg import image
+from tokenplay.display.picture import Picture, image
+from tokenplay.display.shapes import WIDTH
 from tokenplay.display.text import as_html
 from tokenplay.lessons.code_kinds import Code, Design
 from tokenplay.lessons.kinds import Choice, Faces, Number, Squares

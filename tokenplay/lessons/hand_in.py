@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from html import escape
 from importlib.resources import files
 
-from tokenplay.display.svg import image
+from tokenplay.display.picture import image
 from tokenplay.lessons.code_kinds import Code, Design
 from tokenplay.lessons.log import Entry
 from tokenplay.lessons.question import Question
@@ -58,7 +58,7 @@ def _part(record: Record, part: str) -> str:
 
 def _question(record: Record, question: Question) -> str:
     key = question.key
-    steps = [line for _, line in sorted(_steps(record, question))]
+    steps = [line for _, line in sorted(recorded(record, question))]
     about = ""
     if steps:
         picture = question.picture
@@ -70,7 +70,7 @@ def _question(record: Record, question: Question) -> str:
     )
 
 
-def _steps(record: Record, question: Question) -> list[tuple[Entry, str]]:
+def recorded(record: Record, question: Question) -> list[tuple[Entry, str]]:
     key, answers = question.key, record.answers(question.key)
     steps = [(each, _line(each, "", _EVENTS[each.kind])) for each in record.entries(key, *_EVENTS)]
     for number, (entry, verdict) in enumerate(answers):

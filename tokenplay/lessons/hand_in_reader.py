@@ -7,7 +7,7 @@ from os import PathLike
 from typing import NamedTuple
 
 from tokenplay.display.text import brief, counted
-from tokenplay.engine.saving import read_path
+from tokenplay.engine.files import read_path
 from tokenplay.lessons.hand_in import DATA_ID, FORMAT, VERSION
 from tokenplay.lessons.log import Entry, read_entry
 from tokenplay.lessons.record import Record, name_in

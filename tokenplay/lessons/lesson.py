@@ -10,7 +10,7 @@ from IPython.core.getipython import get_ipython
 from tokenplay.display.progress import worked_out
 from tokenplay.display.text import brief, listed, suggestion
 from tokenplay.engine.errors import whole
-from tokenplay.engine.saving import write_whole
+from tokenplay.engine.files import write_whole
 from tokenplay.lessons import feedback, hand_in, hand_in_reader
 from tokenplay.lessons.browser import Browser
 from tokenplay.lessons.catalogue import LESSONS

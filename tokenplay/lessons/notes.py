@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tokenplay.display.svg import image
+from tokenplay.display.picture import image
 from tokenplay.display.text import as_html, html_table, paragraphs, text_table
 from tokenplay.lessons.kinds import Mark
 
@@ -22,8 +22,8 @@ def as_page(thing: Any) -> str:
     """HTML for anything that shows itself in a notebook."""
     if hasattr(thing, "_repr_html_"):
         return str(thing._repr_html_())
-    if hasattr(thing, "_still_pictures"):  # a live board
-        return image(thing._still_pictures()[0])
+    if hasattr(thing, "still_pictures"):  # a live board
+        return image(thing.still_pictures()[0])
     bundle = thing._repr_mimebundle_() if hasattr(thing, "_repr_mimebundle_") else None
     if isinstance(bundle, dict) and "text/html" in bundle:
         return str(bundle["text/html"])
@@ -31,8 +31,8 @@ def as_page(thing: Any) -> str:
 
 
 def as_words(thing: object) -> str:
-    if hasattr(thing, "_still_pictures"):
-        return str(thing._still_pictures()[0].alt)
+    if hasattr(thing, "still_pictures"):
+        return str(thing.still_pictures()[0].alt)
     return thing if isinstance(thing, str) else repr(thing)
 
 

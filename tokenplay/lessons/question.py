@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
+from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Later
-from tokenplay.display.shapes import Picture
-from tokenplay.engine.game import View
-from tokenplay.engine.state import State
+from tokenplay.engine.game import State
+from tokenplay.engine.view import View
 from tokenplay.lessons.kinds import Kind, Text, Verdict
 from tokenplay.lessons.reading.typed import Unreadable
 
@@ -37,7 +37,7 @@ class Question:
     @property
     def picture(self) -> Picture | None:
         if isinstance(state := self.figure, State):
-            board: Picture = state.rules._game.picture.board(state, View(lights=False))
+            board: Picture = state.rules.drawing.board(state, View(lights=False))
             return board
         return state
 

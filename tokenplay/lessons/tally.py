@@ -75,8 +75,8 @@ def report(tallies: list[Tally], exact: Fraction) -> str:
         paragraphs(
             [
                 f"{counted(len(tallies), 'group')}, from {min(rates):.0%} to {max(rates):.0%}.",
-                f"Pooled: {hits:,} of {rolls:,}, which is {pooled._words()} (95% interval "
-                f"{pooled._range_words()}). The exact chance is {exact}, or {float(exact):.1%}.",
+                f"Pooled: {hits:,} of {rolls:,}, which is {pooled.words()} (95% interval "
+                f"{pooled.range_words()}). The exact chance is {exact}, or {float(exact):.1%}.",
             ]
         )
         + chart.html()

@@ -5,15 +5,14 @@ from fractions import Fraction
 import numpy as np
 
 from tokenplay.analysis import estimates
-from tokenplay.blocking.odds import about_to_roll, blocking_faces
-from tokenplay.blocking.rules import Blocking
-from tokenplay.blocking.state import BlockingState
-from tokenplay.collectors.odds import Start, offers
+from tokenplay.analysis.batches.batch import below, game_seeds
 from tokenplay.display.palette import NAMES
 from tokenplay.display.text import paragraphs
-from tokenplay.engine.batch import below, game_seeds
 from tokenplay.engine.dice import read_seed
 from tokenplay.engine.errors import whole
+from tokenplay.games.blocking.odds import about_to_roll, blocking_faces
+from tokenplay.games.blocking.rules import Blocking, BlockingState
+from tokenplay.games.collectors.odds import Start, offers
 
 MOST_ROLLS = 1_000_000
 
@@ -23,8 +22,8 @@ class Trials:
 
     def __init__(self, event: str, outcomes: list[bool], rolls: int, seed: int | None) -> None:
         self.rolls = whole(rolls, "rolls", 1, MOST_ROLLS)
-        luck = game_seeds(read_seed(seed), 0, self.rolls)
-        self._event, self._happened = event, np.array(outcomes)[below(luck, len(outcomes))]
+        bits = game_seeds(read_seed(seed), 0, self.rolls)
+        self._event, self._happened = event, np.array(outcomes)[below(bits, len(outcomes))]
         self.hits = int(self._happened.sum())
         self.exact = Fraction(sum(outcomes), len(outcomes))
 
@@ -32,7 +31,7 @@ class Trials:
         found = estimates.share(self.hits, self.rolls)
         return (
             f"{self._event} on {self.hits:,} of {self.rolls:,} rolls. "
-            f"That is {found._words()}, with a 95% interval of {found._range_words()}. "
+            f"That is {found.words()}, with a 95% interval of {found.range_words()}. "
             f"The exact chance is {self.exact}, or {float(self.exact):.1%}."
         )
 

@@ -8,12 +8,12 @@ from tokenplay.analysis.comparison import Comparison
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.measures import GROUPS, share_of_wins
 from tokenplay.analysis.results import TYPICAL_GAME, per_game
-from tokenplay.blocking.odds import block_chance
-from tokenplay.blocking.rules import Blocking
-from tokenplay.collectors.rules import Collectors
-from tokenplay.collectors.workshop import PRESETS
 from tokenplay.display.progress import Work
 from tokenplay.display.text import listed
+from tokenplay.games.blocking.odds import block_chance
+from tokenplay.games.blocking.rules import Blocking
+from tokenplay.games.collectors.editing import PRESETS
+from tokenplay.games.collectors.rules import Collectors
 from tokenplay.lessons.code_kinds import Code, Design
 from tokenplay.lessons.design_checks import LAKE, mark_bot, mark_brief, mark_lake
 from tokenplay.lessons.experiments import Experiment, Playtest, games_of
@@ -58,7 +58,7 @@ def _rounds(test: Playtest, sentence: str) -> Callable[[], Work[str]]:
 
     def filled_in() -> Work[str]:
         lengths = yield from _measure(test)
-        return sentence.format(*(length._words() for length in lengths))
+        return sentence.format(*(length.words() for length in lengths))
 
     return filled_in
 
@@ -74,7 +74,7 @@ def _crossing_figures() -> Work[Things]:
     """With no arrows, since the next question is which gap deserves one."""
     found = yield from CROSSING.run()
     rows = [
-        [name, *(f"{each[name]._words()} ({each[name]._range_words()})" for each in found.values())]
+        [name, *(f"{each[name].words()} ({each[name].range_words()})" for each in found.values())]
         for name in (share_of_wins(0), TYPICAL_GAME)
     ]
     return [Table(["Measure", *found], rows), "In brackets: 95% intervals."]
@@ -85,7 +85,7 @@ def _crossing_in_words() -> Work[str]:
     lengths = yield from _measure(CROSSING)
     return (
         "Red has {} of the wins with crossing, and {} without. A typical game lasts {} rounds with "
-        "crossing, and {} without.".format(*(each._words() for each in shares + lengths))
+        "crossing, and {} without.".format(*(each.words() for each in shares + lengths))
     )
 
 

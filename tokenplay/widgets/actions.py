@@ -3,7 +3,7 @@
 import ipywidgets as widgets
 
 from tokenplay.widgets.controls import Act, button, flag, put, row
-from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.game_model import GameModel, is_a_roll
 from tokenplay.widgets.prompts import Action
 
 
@@ -24,8 +24,13 @@ class ActionButtons:
 
     def show(self, actions: list[Action]) -> None:
         self._actions = actions
-        can_roll = self._model.match.state.phase == "roll" and not self._model.bot
+        state = self._model.match.state
+        can_roll = state.phase == "roll" and not self._model.bot
         flag(self._roll, "idle", not can_roll)  # a disabled button would drop the keyboard's focus
+        has_no_use = not state.rules.dice_count or any(
+            is_a_roll(a.label.strip("★ ")) for a in actions
+        )
+        flag(self._roll, "unseen", has_no_use)
         self._buttons += map(self._button, range(len(self._buttons), len(actions)))
         put(self.widget, children=(self._roll, *self._buttons))
         for control, (label, _, kind) in zip(self._buttons, actions, strict=False):

@@ -1,26 +1,27 @@
 """The widget that plays a game."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from tokenplay.display.shapes import Picture
-from tokenplay.engine.bots import Bot, name_of, read_bots
+from tokenplay.analysis.bots import built_in_name, read_bots
+from tokenplay.display.picture import Picture
+from tokenplay.engine.bots import name_of
 from tokenplay.engine.dice import Roll
-from tokenplay.engine.game import View
+from tokenplay.engine.game import Game, State, starting_state
+from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.match import Match
-from tokenplay.engine.rules import Rules
 from tokenplay.engine.source import source_of
-from tokenplay.engine.state import State, starting_state
 from tokenplay.widgets.board_view import BoardView
 from tokenplay.widgets.controls import flag
 from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.live import LiveWidget
-from tokenplay.widgets.settings import Game, Settings, built_in_name
+from tokenplay.widgets.settings import SeatedMatch, Settings
 from tokenplay.widgets.view import safe_pictures
 
 
 def play(
-    start: Rules | State | Match,
+    start: Game | State | Match,
     bots: Sequence[str | Bot | None] | str | Bot | None = None,
     seed: int | None = None,
     dice: Iterable[Roll] | None = None,
@@ -51,12 +52,12 @@ def play(
         source_of(rules),
         seats,
         seed,
-        match._script,
+        match.script,
         match.names,
         odds,
         offer_odds,
     ]
-    return Board(GameModel(Game(match, settings), is_prepared), repr(code), bool(offer_odds))
+    return Board(GameModel(SeatedMatch(match, settings), is_prepared), repr(code), bool(offer_odds))
 
 
 class Board(LiveWidget):
@@ -71,8 +72,8 @@ class Board(LiveWidget):
         """The live match. "New game" starts another, which then takes its place here."""
         return self._game_model.match
 
-    def _still_pictures(self) -> Sequence[Picture]:
-        view = View(last=self.match._last_played(), odds=self._game_model.settings.odds)
+    def still_pictures(self) -> Sequence[Picture]:
+        view = replace(self.match.last_view(), odds=self._game_model.settings.odds)
         return safe_pictures(self.match.state, view, len)
 
     def __repr__(self) -> str:

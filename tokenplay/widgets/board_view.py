@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tokenplay.analysis.advice import can_chart
+from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Work
-from tokenplay.display.shapes import Picture
 from tokenplay.display.text import as_html, bullets
 from tokenplay.engine.errors import StudentCodeError
-from tokenplay.engine.game import Played, View
-from tokenplay.engine.state import State
+from tokenplay.engine.game import State
+from tokenplay.engine.view import Played, View
 from tokenplay.widgets import prompts
 from tokenplay.widgets.actions import ActionButtons
 from tokenplay.widgets.canvas import Surface
-from tokenplay.widgets.coach import Hints, WinChances, can_chart
 from tokenplay.widgets.controls import (
     Act,
     announcement,
@@ -30,6 +30,7 @@ from tokenplay.widgets.controls import (
 from tokenplay.widgets.drawers import Drawers, Words
 from tokenplay.widgets.files import Files
 from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.hints import Hints, WinChances
 from tokenplay.widgets.rule_panel import RulePanel
 from tokenplay.widgets.seats import Seats
 from tokenplay.widgets.ticker import Ticker
@@ -68,8 +69,7 @@ class BoardView(WidgetView):
             },
         )
         hint = button("Hint", act, self._hints.ask)
-        for control in (self._odds_switch, hint):
-            reveal(control, offers_odds)
+        reveal(hint, offers_odds)
         switches = [
             self._odds_switch,
             self._real_dice,
@@ -106,14 +106,13 @@ class BoardView(WidgetView):
     def draw(self) -> dict[Surface, Picture]:
         model, (match, settings), hint = self._model, self._model.game, self._model.turn.hint
         odds = settings.odds and self._offers_odds
-        view = View(
-            model.names, match._last_played(), odds, chosen=model.chosen, hint=hint and hint.move
-        )
+        view = replace(match.last_view(), names=model.names, odds=odds, chosen=model.chosen)
+        view = replace(view, hint=hint and hint.move)
         pictures = safe_pictures(match.state, view, self.messages.say)
         reveal(self._odds.widget, len(pictures) > 2)
         try:
             status, actions = prompts.status(model), prompts.actions(model)
-            details = match.rules._game.words.details(match.state, model.names)
+            details = match.rules.wording.details(match.state, model.names)
         except StudentCodeError as error:
             status, actions, details = "The rule has a mistake here. Mend it, or step back.", [], []
             self.messages.say(str(error))
@@ -121,6 +120,8 @@ class BoardView(WidgetView):
         put(self._news, value=as_html(prompts.news(model)))
         put(self._details, value=bullets(details))
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures)))
+        reveal(self._odds_switch, self._offers_odds and match.rules.dice_count)
+        reveal(self._real_dice, match.rules.dice_count)
         put(self._odds_switch, value=settings.odds)
         put(self._real_dice, value=settings.real_dice)
         put(self._way_back, description=prompts.way_back(model))
@@ -136,10 +137,12 @@ class BoardView(WidgetView):
 
     def _drawing_ahead(self, state: State, view: View) -> Work[None]:
         """While a person chooses, get each move's pictures ready, so that a click shows sooner."""
-        for move in () if state.rules._is_variant or self._model.bot else state.moves():
-            after = state._after(move)
+        for move in state.moves() if state.rules.is_built_in and not self._model.bot else ():
+            after = state.unchecked_play(move)
             pictures = safe_pictures(
-                after, replace(view, last=Played(state, move, after), hint=None), len
+                after,
+                replace(view, last=Played(state, move, after), hint=None, spent_roll=None),
+                len,
             )
             for surface, picture in zip(self._surfaces, pictures, strict=False):
                 surface.prepare(picture)

@@ -7,7 +7,8 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 from ipycanvas.utils import commands_to_buffer
 
-from tokenplay.display.shapes import WIDTH, Picture, Target
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Target
 from tokenplay.widgets.canvas_commands import SCALE, Command, repainting
 from tokenplay.widgets.controls import column, made
 from tokenplay.widgets.queue import Job

@@ -12,7 +12,8 @@ import numpy as np
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
 
-from tokenplay.display.shapes import WIDTH, Bounds, Box, Disc, Path, Picture, Shape, Text
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Bounds, Box, Disc, Path, Shape, Text
 
 SCALE = 2  # canvas pixels to a unit of the picture, so that a high-density screen is sharp
 FONT = '"Segoe UI", Roboto, Helvetica, Arial, sans-serif'

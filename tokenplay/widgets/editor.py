@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from tokenplay.display.shapes import Picture, Target
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import Target
 from tokenplay.display.text import as_html, brief
-from tokenplay.engine.game import View
-from tokenplay.engine.rules import Rules
+from tokenplay.engine.game import Game, State, starting_state
 from tokenplay.engine.source import source_of
-from tokenplay.engine.state import State, starting_state
+from tokenplay.engine.view import View
 from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.controls import column, field, html, menu, put, reveal
 from tokenplay.widgets.lab_model import LabModel
@@ -18,7 +18,7 @@ from tokenplay.widgets.queue import Complain
 from tokenplay.widgets.view import WidgetView, safe_pictures
 
 
-def edit(start: Rules | State, *, heat_map: bool = True) -> "Editor":
+def edit(start: Game | State, *, heat_map: bool = True) -> "Editor":
     """A board to set up by clicking. Its `state` and `rules` are what it shows."""
     model = LabModel(editable_state(start, "tp.edit"))
     return Editor(model, partial(EditorView, model, bool(heat_map)), bool(heat_map))
@@ -26,8 +26,10 @@ def edit(start: Rules | State, *, heat_map: bool = True) -> "Editor":
 
 def editable_state(start: object, where: str) -> State:
     state = starting_state(start, where)
-    if state.phase != "roll":
-        raise ValueError(f"{where} starts from rules, or from a position that is about to roll.")
+    if not state.is_between_turns:
+        raise ValueError(
+            f"{where} starts from rules, or from a position that is at the start of a turn."
+        )
     return state
 
 
@@ -40,7 +42,7 @@ class Editor(LiveWidget):
         super().__init__(model, repr(code), make_view)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Game:
         """The variant on show."""
         return self.state.rules
 
@@ -49,7 +51,7 @@ class Editor(LiveWidget):
         """The position on show."""
         return self.lab_model.design
 
-    def _still_pictures(self) -> Sequence[Picture]:
+    def still_pictures(self) -> Sequence[Picture]:
         return _pictures(self.state, self._heat_map, len)
 
     def __repr__(self) -> str:
@@ -64,9 +66,11 @@ class EditorView(WidgetView):
             self.easel.surface("board", self._edit),
             self.easel.surface("odds"),
         )
-        tools = list(model.design.rules._game.workshop.TOOLS)
+        tools = list(model.design.rules.editing.tools)
         self._tool = menu("A click places or removes", tools, self.act, bool)
         self._place, self._in_words = field("Or type where", self.act, self._typed), html("unseen")
+        for control in (self._tool, self._place):
+            reveal(control, tools)
         main = [self._tool, self._board.widget, self.messages.widget]
         self.widget = self._lay_out(main, [self._odds.widget, self._place, self._in_words])
 
@@ -74,6 +78,8 @@ class EditorView(WidgetView):
         return column([column(main), column(rest)], "lab")
 
     def _edit(self, target: Target) -> None:
+        if self._tool.value is None:
+            raise ValueError("This board comes from the game's options and its code. Change those.")
         self._model.edit(self._tool.value, target)
 
     def _typed(self, text: str) -> None:
@@ -94,6 +100,6 @@ class EditorView(WidgetView):
 
 
 def _pictures(state: State, heat_map: bool, complain: Complain) -> list[Picture]:
-    view = View(odds=state.rules._game.workshop.EDITS_POSITION, heat_map=heat_map, lights=False)
+    view = View(odds=state.rules.editing.edits_position, heat_map=heat_map, lights=False)
     board, _, *odds = safe_pictures(state, view, complain)
     return [board, *odds]

@@ -1,5 +1,6 @@
 """A game on a board: its match, its settings, and everything that a player can do to them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
@@ -10,13 +11,15 @@ from tokenplay.analysis.advice import Hint
 from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.pieces import DICE
 from tokenplay.display.shapes import Target
-from tokenplay.engine.bots import Bot
+from tokenplay.display.text import listed
 from tokenplay.engine.dice import ALL_BITS
 from tokenplay.engine.errors import SavedGameError
-from tokenplay.engine.match import Match, Step
-from tokenplay.engine.rules import Rules
+from tokenplay.engine.game import Game
+from tokenplay.engine.heuristics import Bot
+from tokenplay.engine.match import Match
+from tokenplay.engine.timeline import Step
 from tokenplay.widgets.model import Model, Reunion, observed
-from tokenplay.widgets.settings import Game, Settings, read_game
+from tokenplay.widgets.settings import SeatedMatch, Settings, is_same_game, read_game
 from tokenplay.widgets.shelf import Shelf, is_played
 
 Mode = Literal["live", "paused", "replaying"]  # bots play only while it is live
@@ -34,7 +37,7 @@ class Turn:
     """What lasts only until the match moves."""
 
     in_question: tuple[str, ...] = ()  # the moves that one click could have meant
-    first_die: int | None = None
+    dice_entered: tuple[int, ...] = ()  # real ones, of a roll that is not yet whole
     hint: Hint | None = None
 
 
@@ -49,16 +52,16 @@ class GameModel(Model):
     next_game: dict[str, Any] = observed({})  # options that must wait for a new game
     shelf: Shelf = observed(Shelf())
 
-    def __init__(self, game: Game, is_prepared: bool = False) -> None:
+    def __init__(self, game: SeatedMatch, is_prepared: bool = False) -> None:
         """A prepared game starts afresh at every visit."""
         super().__init__()
-        self._opening, self._is_prepared = Game(copy(game.match), game.settings), is_prepared
+        self._opening, self._is_prepared = SeatedMatch(copy(game.match), game.settings), is_prepared
         self._is_acting = self._follows_a_cell = False
         self._take_up(game, "live", Shelf())
 
     @property
-    def game(self) -> Game:
-        return Game(self.match, self.settings)
+    def game(self) -> SeatedMatch:
+        return SeatedMatch(self.match, self.settings)
 
     @property
     def bot(self) -> Bot | None:
@@ -73,37 +76,42 @@ class GameModel(Model):
         return self.match.step < self.match.last_step
 
     @property
-    def next_rules(self) -> Rules:
+    def next_rules(self) -> Game:
         return self.match.rules.replace(**self.next_game)
 
     def roll(self, face: int | None = None) -> None:
         """Roll, or enter what one real die shows."""
         self._require("roll")
-        first = self.turn.first_die
-        if face is None and first is not None:
-            raise ValueError(f"The first die shows {first}. Enter the second, or press Cancel.")
-        if face is not None and first is None and self.match.rules._game.dice == 2:
-            self._set(turn=Turn(first_die=face))
+        entered, dice = self.turn.dice_entered, self.match.rules.dice_count
+        if face is None and entered:
+            raise ValueError(f"{half_a_roll(entered, dice).capitalize()}, or press Cancel.")
+        if face is not None and len(entered := (*entered, face)) < dice:
+            self._set(turn=Turn(dice_entered=entered))
             return
         with self._acting():
-            self.match.roll(face if face is None or first is None else (first, face))
+            self.match.roll(entered if len(entered) > 1 else face)
 
     def play(self, move: str) -> None:
         self._require("move")
+        match, seat = self.match, self.match.state.player
         with self._acting():
-            self.match.play(move)
+            match.play(move)
+            # Whoever chooses "roll" or "re-roll" doesn't expect to press Roll as well.
+            is_to_roll = (match.state.phase, match.state.player) == ("roll", seat)
+            if is_to_roll and is_a_roll(move) and not self.settings.real_dice:
+                match.roll()
 
     def click(self, target: Target) -> None:
-        state, game = self.match.state, self.match.rules._game
+        state, rules = self.match.state, self.match.rules
         if target == DICE:
             return self.roll()
-        if self.settings.odds and state.phase != "move" and game.odds_picture.FOLLOWS_CLICKS:
+        if self.settings.odds and state.phase != "move" and rules.drawing.ODDS_FOLLOW_CLICKS:
             return self._set(chosen=target)
         self._set(turn=replace(self.turn, in_question=()))
         self._require("move")
-        match game.picture.moves_at(state, target):
+        match rules.drawing.moves_at(state, target):
             case []:
-                raise ValueError(game.words.why_not(state, target, self.names))
+                raise ValueError(rules.wording.why_not(state, target, self.names))
             case [move]:
                 self.play(move)
             case moves:
@@ -147,7 +155,7 @@ class GameModel(Model):
     def configure(self, **settings: Any) -> None:
         self._set(settings=replace(self.settings, **settings))
         if not self.settings.real_dice:
-            self._set(turn=replace(self.turn, first_die=None))
+            self._set(turn=replace(self.turn, dice_entered=()))
 
     def seat(self, seat: int, bot: Bot | None) -> None:
         self.configure(bots=(*self.settings.bots[:seat], bot, *self.settings.bots[seat + 1 :]))
@@ -161,33 +169,41 @@ class GameModel(Model):
     def set_option(self, name: str, value: object) -> None:
         """Change a rule now if that is possible, and otherwise keep it for the next game."""
         match, wanted = self.match, self.next_rules.replace(**{name: value})
-        if not wanted._options[name].shapes_board and match.state.phase != "over":
+        if not wanted.declared_options[name].shapes_board and match.state.phase != "over":
             try:
                 at_once = match.rules.replace(**{name: value})
             except ValueError:  # it fits only the next game's board
                 at_once = match.rules
-            with self._acting():
-                match.set_rules(at_once)
-        self._set(next_game=wanted._differences(match.rules))
-        if self.next_game and not is_played(match) and not match._steps[0].state._keywords():
+            if not at_once.reshaping_options(match.rules):
+                with self._acting():
+                    match.set_rules(at_once)
+        self._set(next_game=wanted.differences_from(match.rules))
+        if (
+            self.next_game
+            and not is_played(match)
+            and not match.recorded[0].state.position_keywords()
+        ):
             self.new_game()
 
     def cancel_next_game(self) -> None:
         self._set(next_game={})
 
     def new_game(self) -> None:
-        rules, first, match = self.next_rules, self.match._steps[0].state, self.match
-        start = rules.start() if rules._reshapes(first.rules) else first._under(rules)
+        rules, first, match = self.next_rules, self.match.recorded[0].state, self.match
+        start = rules.start() if rules.reshaping_options(first.rules) else first.with_rules(rules)
         if start.phase == "over":
             start = rules.start()
         # The next seed, so that a class that shares one goes on sharing.
-        has_rolled = match._steps[-1].rolls > 0
+        has_rolled = match.recorded[-1].rolls > 0
         seed, names = (match.seed + has_rolled) & ALL_BITS, match.names[: rules.players]
         fresh = Match(start, seed, names=names)
-        if rules._game is self._opening.match.rules._game:
-            fresh._script = dict(self._opening.match._script)
-        bots = (*self.settings.bots, None, None)[: rules.players]
-        game = Game(fresh, replace(self.settings, bots=bots))
+        if (
+            is_same_game(rules, self._opening.match.rules)
+            and rules.dice_count == self._opening.match.rules.dice_count
+        ):
+            fresh.script = dict(self._opening.match.script)
+        bots = (*self.settings.bots, None, None, None)[: rules.players]
+        game = SeatedMatch(fresh, replace(self.settings, bots=bots))
         self._take_up(game, "live", self.shelf.holding(self.game))
 
     def open(self, data: bytes, file: str) -> None:
@@ -223,11 +239,13 @@ class GameModel(Model):
         return _CHANGED * (reunion == "changed" and is_played(game.match))
 
     def reset(self) -> None:
-        self._take_up(Game(copy(self._opening.match), self._opening.settings), "live", Shelf())
+        self._take_up(
+            SeatedMatch(copy(self._opening.match), self._opening.settings), "live", Shelf()
+        )
 
     def close(self) -> None:
         with suppress(ValueError, AttributeError):
-            self.match._watchers.remove(self._follow_the_match)
+            self.match.watchers.remove(self._follow_the_match)
 
     def _require(self, phase: str) -> None:
         state = self.match.state
@@ -235,7 +253,7 @@ class GameModel(Model):
             wait = "Wait for the bot" if self.mode == "live" else "Press Play on to let the bot go"
             raise ValueError(f"{wait}, or take its seat under Players.")
         if state.phase != phase:
-            raise ValueError(state._out_of_turn(self.names))
+            raise ValueError(state.rules.wording.out_of_turn(state, self.names))
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
@@ -246,12 +264,12 @@ class GameModel(Model):
             yield
         finally:
             self._is_acting = False
-        if before and before._steps != self.match._steps:
-            self._set(shelf=self.shelf.holding(Game(before, self.settings), is_branch=True))
+        if before and before.recorded != self.match.recorded:
+            self._set(shelf=self.shelf.holding(SeatedMatch(before, self.settings), is_branch=True))
 
-    def _take_up(self, game: Game, mode: Mode, shelf: Shelf) -> None:
+    def _take_up(self, game: SeatedMatch, mode: Mode, shelf: Shelf) -> None:
         self.close()
-        game.match._watchers.append(self._follow_the_match)
+        game.match.watchers.append(self._follow_the_match)
         self._set(
             **game._asdict(),
             **_at_its_step(game.match),
@@ -265,13 +283,13 @@ class GameModel(Model):
     def _follow_the_match(self) -> None:
         match = self.match
         self._set(names=_told_apart(match.names))
-        if self.moment.step is match._steps[match.step]:
+        if self.moment.step is match.recorded[match.step]:
             return
         self._follows_a_cell |= not self._is_acting
         # A change that was asked for after the end is dropped on stepping back into the game.
         next_game = {} if self.moment.step.state.phase == "over" else self.next_game
         try:
-            next_game = next_game and match.rules.replace(**next_game)._differences(match.rules)
+            next_game = next_game and match.rules.replace(**next_game).differences_from(match.rules)
         except ValueError:  # the timeline has brought back an option that clashes
             next_game = {}
         mode = "paused" if self.is_looking_back else "live"
@@ -281,8 +299,18 @@ class GameModel(Model):
 _CHANGED = "This cell's code has changed, so this is a new game."
 
 
+def is_a_roll(move: str) -> bool:
+    return bool(re.fullmatch(r"(re-?)?roll( again)?", move.lower()))
+
+
+def half_a_roll(entered: tuple[int, ...], dice: int) -> str:
+    if len(entered) > 1:
+        return f"the dice show {listed(entered)} so far: enter {dice - len(entered)} more"
+    return f"the first die shows {entered[0]}: enter the second"
+
+
 def _at_its_step(match: Match) -> dict[str, object]:
-    return {"moment": Moment(match._steps[match.step]), "turn": Turn()}
+    return {"moment": Moment(match.recorded[match.step]), "turn": Turn()}
 
 
 def _told_apart(names: Names) -> Names:

@@ -4,17 +4,16 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from tokenplay.display.shapes import Picture
+from tokenplay.display.picture import Picture
 from tokenplay.engine.dice import read_seed
-from tokenplay.engine.rules import Rules
-from tokenplay.engine.state import State
-from tokenplay.widgets.bench import Bench
+from tokenplay.engine.game import Game, State
 from tokenplay.widgets.board import Board, play
 from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.controls import button, column, html, menu, put, reveal, row
 from tokenplay.widgets.drawers import Drawers, Words
 from tokenplay.widgets.editor import Editor, EditorView, editable_state
 from tokenplay.widgets.lab_model import LabModel
+from tokenplay.widgets.measure_table import MeasureTable
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.rule_panel import RulePanel
 from tokenplay.widgets.sweep import Sweep
@@ -22,13 +21,13 @@ from tokenplay.widgets.sweep import Sweep
 CHOOSE, BASELINE, STANDARD, KEPT = "choose…", "the baseline", "the standard rules", "kept: "
 
 
-def lab(rules: Rules | State, seed: int | None = None) -> "Lab":
+def lab(rules: Game | State, seed: int | None = None) -> "Lab":
     """A workbench for inventing a variant. Its `rules` are the variant on show."""
     model = LabModel(editable_state(rules, "tp.lab"))
     return Lab(model, partial(LabView, model, read_seed(seed)))
 
 
-def rules_lab(rules: Rules) -> "Lab":
+def rules_lab(rules: Game) -> "Lab":
     """For a lesson, which has no use for the board, and whose answers its odds could give away."""
     model = LabModel(rules.start())
     return Lab(model, partial(LabView, model, seed=1, has_board=False), heat_map=False)
@@ -47,7 +46,7 @@ class LabView(EditorView):
 
     def _lay_out(self, main: list[Any], rest: list[Any]) -> Any:
         model, act, queue = self._model, self.act, self.queue
-        self._bench = Bench(model, self._seed, queue, act)
+        self._measures = MeasureTable(model, self._seed, queue, act)
         self._rule_panel = RulePanel(act, model.set_option)
         self._opener, self._table = menu("Start from", [CHOOSE], act, self._open), column([])
         self._drawers = Drawers(
@@ -59,13 +58,13 @@ class LabView(EditorView):
                 "Print": partial(Printing, model, queue),
             },
         )
-        controls = column([self._opener, self._bench.headline, self._rule_panel.widget])
+        controls = column([self._opener, self._measures.headline, self._rule_panel.widget])
         board = column([*main, *rest])
         reveal(board, self._has_board)
         return column(
             [
                 column([board, controls], "lab"),
-                self._bench.widget,
+                self._measures.widget,
                 self._drawers.widget,
                 row([button("Play this variant", act, model.play, "primary")]),
                 self._table,
@@ -79,15 +78,15 @@ class LabView(EditorView):
         elif name.startswith(KEPT):
             model.show(model.kept[name.removeprefix(KEPT)])
         elif name != CHOOSE:
-            model.show(type(rules)(**rules._game.workshop.PRESETS.get(name, {})).start())
+            model.show(_preset(rules, name).start())
 
     def draw(self) -> dict[Surface, Picture]:
         model, rules = self._model, self._model.design.rules
         kept = (KEPT + name for name in model.kept)
-        options = (CHOOSE, BASELINE, STANDARD, *rules._game.workshop.PRESETS, *kept)
+        options = (CHOOSE, BASELINE, STANDARD, *rules.editing.presets, *kept)
         put(self._opener, options=options, value=CHOOSE)
         self._rule_panel.show(rules)
-        self._bench.show()
+        self._measures.show()
         self._drawers.show()
         if self._played != model.in_play:
             self._set_out(model.in_play)
@@ -123,10 +122,14 @@ class Printing:
         put(self.widget, value=Sheet(self._model.design)._repr_html_())
 
 
+def _preset(rules: Game, name: str) -> Game:
+    return rules.from_options(rules.editing.presets.get(name, {}))
+
+
 def _python(design: State) -> str:
     rules = design.rules
-    lines = [f"rules = {'' if rules._is_variant else 'tp.'}{rules!r}", "tp.play(rules)"]
-    if parts := design._keywords():
+    lines = [f"rules = {'tp.' * rules.is_built_in}{rules!r}", "tp.play(rules)"]
+    if parts := design.position_keywords():
         keywords = ", ".join(f"{name}={_as_typed(value)!r}" for name, value in parts.items())
         lines[1:] = [f"state = rules.position({keywords})", "tp.play(state)"]
     return escape("\n".join(lines))

@@ -6,8 +6,8 @@ from typing import Any
 from tokenplay.display.shapes import Target
 from tokenplay.engine import loading, saving
 from tokenplay.engine.errors import SavedGameError
+from tokenplay.engine.game import State
 from tokenplay.engine.match import Match
-from tokenplay.engine.state import State
 from tokenplay.widgets.model import Model, Reunion, observed
 
 BASELINE, ON_SHOW = "baseline", "this variant"
@@ -24,7 +24,7 @@ class LabModel(Model):
     def __init__(self, start: State) -> None:
         super().__init__()
         self._start = start
-        self.bot_names = [*start.rules._game.bots.MINDLESS, "careful"]
+        self.bot_names = [*start.rules.heuristics.simple_bots, "careful"]
         self.reset()
 
     def reset(self) -> None:
@@ -35,10 +35,10 @@ class LabModel(Model):
         self._set(design=design)
 
     def edit(self, tool: str, target: Target) -> None:
-        self.show(self.design.rules._game.workshop.TOOLS[tool](self.design, target))
+        self.show(self.design.rules.editing.tools[tool](self.design, target))
 
     def set_option(self, name: str, value: object) -> None:
-        self.show(self.design._set_up_under(self.design.rules.replace(**{name: value})))
+        self.show(self.design.set_up_under(self.design.rules.replace(**{name: value})))
 
     def measure_with(self, bots: str) -> None:
         self._set(bots=bots)
@@ -99,8 +99,8 @@ class LabModel(Model):
     def _read(self, text: object) -> State | None:
         kind = type(self._start.rules)
         with suppress(SavedGameError):
-            state = loading.from_bytes(str(text).encode(), "", kind)[0].state
-            if type(state.rules) is kind and state.phase == "roll":
+            state = loading.from_bytes(Match, str(text).encode(), "", kind)[0].state
+            if type(state.rules) is kind and state.is_between_turns:
                 return state
         return None
 

@@ -12,8 +12,7 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle, display
 
-from tokenplay.display.shapes import Picture
-from tokenplay.display.svg import image
+from tokenplay.display.picture import Picture, image
 from tokenplay.engine.errors import SavedGameError
 from tokenplay.widgets.controls import flag, html, put, styled
 from tokenplay.widgets.model import Model, Reunion
@@ -48,7 +47,7 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         self.on_msg(lambda _, *message: self._queue.post(lambda: self._receive(*message)))
         self._wake()
 
-    def _still_pictures(self) -> Sequence[Picture]:
+    def still_pictures(self) -> Sequence[Picture]:
         raise NotImplementedError
 
     def _say(self, text: str) -> None:
@@ -147,7 +146,7 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
 
     def _still(self) -> dict[str, str]:
         with limiting_students_code():
-            pictures = self._still_pictures()
+            pictures = self.still_pictures()
         picture = f'<div class="tp-still">{image(*pictures)}</div>'
         return {"text/html": picture, "text/plain": pictures[0].alt}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tokenplay.display.text import listed
 from tokenplay.engine.bots import name_of
-from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.game_model import GameModel, half_a_roll
 from tokenplay.widgets.queue import Job
 
 
@@ -19,7 +19,7 @@ def status(model: GameModel) -> str:
     state, turn = model.match.state, model.turn
     name = model.names[state.player]
     if state.phase == "over":
-        return state._reason(model.names)
+        return state.rules.wording.verdict(state, model.names)
     if model.bot:
         is_live = model.mode == "live"
         doing = f"is about to {state.phase}." if is_live else "is next: press Play on to let it."
@@ -27,21 +27,27 @@ def status(model: GameModel) -> str:
     if turn.in_question:
         return f"{name} can get there in {len(turn.in_question)} ways: choose one."
     if state.phase == "move":
-        return state.rules._game.words.prompt(state, model.names)
-    if turn.first_die is not None:
-        return f"{name}'s first die shows {turn.first_die}: enter the second."
+        return state.rules.wording.prompt(state, model.names)
+    if turn.dice_entered:
+        return f"For {name}, {half_a_roll(turn.dice_entered, state.rules.dice_count)}."
     if model.settings.real_dice:
         return f"{name}'s turn: roll for real, and enter what you see."
-    return f"{name}'s turn: roll the {'die' if state.rules._game.dice == 1 else 'dice'}."
+    return f"{name}'s turn: roll the {'die' if state.rules.dice_count == 1 else 'dice'}."
 
 
 def news(model: GameModel) -> str:
     """The status gives the roll, so this keeps what happened before it."""
     match = model.match
-    words = match._describe(match.step - (match._steps[match.step].kind == "roll"), model.names)
+    step = match.recorded[match.step]
+    # A roll that has changed something is news itself.
+    is_bare_roll = step.kind == "roll" and step.state.phase == "move"
+    is_bare_roll = (
+        is_bare_roll and step.state.all_parts() == match.recorded[match.step - 1].state.all_parts()
+    )
+    words = match.describe(match.step - is_bare_roll, model.names)
     if model.is_looking_back and model.mode != "replaying":
         words += " You are looking back: playing on replaces the later steps."
-    elif model.settings.real_dice and match._steps[match.step].kind == "roll":
+    elif model.settings.real_dice and step.kind == "roll":
         words += " Wrong roll? Press Back."
     return words
 
@@ -53,7 +59,7 @@ def actions(model: GameModel) -> list[Action]:
         return [Action("Play again", model.new_game, "aside")]
     if model.bot:
         return [] if model.mode == "live" else [Action("Play on", model.play_on)]
-    is_half_made = bool(turn.in_question) or turn.first_die is not None
+    is_half_made = bool(turn.in_question or turn.dice_entered)
     cancel = [Action("Cancel", model.cancel, "aside")] * is_half_made
     if state.phase == "roll":
         faces = sorted(set(state.rules.faces(state))) if model.settings.real_dice else []
@@ -61,14 +67,14 @@ def actions(model: GameModel) -> list[Action]:
 
     def action(move: str) -> Action:
         star = "★ " if turn.hint and move == turn.hint.move else ""
-        label = state.rules._game.words.label(state, move, model.names)
+        label = state.rules.wording.label(state, move, model.names)
         return Action(star + label, partial(model.play, move))
 
     return [*map(action, turn.in_question or state.moves()), *cancel]
 
 
 def waiting_changes(model: GameModel) -> str:
-    changes = listed(model.match.rules._in_words(model.next_game))
+    changes = listed(model.match.rules.options_in_words(model.next_game))
     if model.match.state.phase == "over":
         return f"This game is over, so the change applies to the next one. {changes}."
     return f"This needs a new game, and yours is still going. {changes}."

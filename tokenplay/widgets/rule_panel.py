@@ -6,8 +6,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from tokenplay.display.text import as_html
+from tokenplay.engine.game import Game
 from tokenplay.engine.options import Option
-from tokenplay.engine.rules import Rules
 from tokenplay.widgets.controls import Act, close_all, column, field, html, menu, put, switch
 
 LONGEST_MENU = 150
@@ -17,26 +17,26 @@ class RulePanel:
     def __init__(self, act: Act, set_option: Callable[[str, Any], None], heading: str = "") -> None:
         """`heading` goes above the options that shape the board."""
         self.act, self.set_option, self.heading = act, set_option, heading
-        self.kind: type[Rules] | None = None
+        self.kind: type[Game] | None = None
         self.controls: dict[str, widgets.Widget] = {}
         self.widget = column([], "options")
 
-    def show(self, rules: Rules) -> None:
+    def show(self, rules: Game) -> None:
         if type(rules) is not self.kind:
             self._build(type(rules))
         for name, control in self.controls.items():
             value = getattr(rules, name)
             is_typed = isinstance(control, widgets.Text)
-            put(control, value=rules._options[name].write(value) if is_typed else value)
+            put(control, value=rules.declared_options[name].write(value) if is_typed else value)
 
-    def _build(self, kind: type[Rules]) -> None:
+    def _build(self, kind: type[Game]) -> None:
         self.kind, old = kind, self.widget.children
         self.controls = {
-            name: self._control(name, option) for name, option in kind._options.items()
+            name: self._control(name, option) for name, option in kind.declared_options.items()
         }
         live: list[widgets.Widget] = []
         shaping = [html("subhead", value=as_html(self.heading))] if self.heading else []
-        for name, option in kind._options.items():
+        for name, option in kind.declared_options.items():
             group = shaping if option.shapes_board else live
             group.append(self.controls[name])
             if option.help:

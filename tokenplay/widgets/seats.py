@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from tokenplay.analysis.bots import bot, bots_of, built_in_name
+from tokenplay.analysis.solver.solving import is_worth_trying
 from tokenplay.display.palette import NAMES
-from tokenplay.engine.bots import Bot, bot, name_of
+from tokenplay.engine.bots import name_of
+from tokenplay.engine.heuristics import Bot
 from tokenplay.widgets.controls import Act, column, field, menu, put, reveal
 from tokenplay.widgets.game_model import GameModel
-from tokenplay.widgets.settings import PACES, built_in_name
+from tokenplay.widgets.settings import PACES
 
 PERSON = "a person"
 
@@ -43,7 +46,9 @@ class Seats:
     def show(self) -> None:
         match, settings = self._model.game
         labels = [self._label(player) for player in settings.bots]
-        options = (PERSON, *match.rules._game.bots.BOTS, *self._own_bots)
+        can_be_perfect = "perfect" in labels or is_worth_trying(match.rules)
+        known = [name for name in bots_of(match.rules) if name != "perfect" or can_be_perfect]
+        options = (PERSON, *known, *self._own_bots)
         for seat, box in enumerate(self._seats):
             reveal(box, seat < len(labels))
             if seat < len(labels):

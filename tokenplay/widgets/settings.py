@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tokenplay.analysis.bots import bots_of, built_in_name
 from tokenplay.display.text import brief, listed
 from tokenplay.engine import loading, saving
-from tokenplay.engine.bots import Bot
 from tokenplay.engine.errors import SavedGameError
+from tokenplay.engine.game import Game
+from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.match import Match
-from tokenplay.engine.rules import Rules
 
 PACES = {"slow": 1.6, "steady": 0.8, "fast": 0.15}  # seconds between steps
 OWN_BOT = "own"  # all that a file says of a student's bot
@@ -22,7 +23,7 @@ class Settings:
     pace: str = "steady"
 
 
-class Game(NamedTuple):
+class SeatedMatch(NamedTuple):
     match: Match
     settings: Settings
 
@@ -32,32 +33,33 @@ class Game(NamedTuple):
         return saving.to_bytes(self.match, vars(settings) | {"bots": bots})
 
 
-def built_in_name(rules: Rules, bot: Bot) -> str | None:
-    return next((name for name, known in rules._game.bots.BOTS.items() if known is bot), None)
-
-
-def read_game(data: bytes, file: str, opening: Game) -> Game:
+def read_game(data: bytes, file: str, opening: SeatedMatch) -> SeatedMatch:
     """A student's own rule and bots can come only from the game that the board opened with."""
-    match, board = loading.from_bytes(data, file, type(opening.match.rules))
+    match, board = loading.from_bytes(Match, data, file, type(opening.match.rules))
     rules = match.rules
     if board is None:
-        return Game(match, Settings((None,) * rules.players))
-    known: dict[Any, Bot | None] = {None: None, OWN_BOT: None, **rules._game.bots.BOTS}
+        return SeatedMatch(match, Settings((None,) * rules.players))
+    known: dict[Any, Bot | None] = {None: None, OWN_BOT: None, **bots_of(rules)}
     match board:
         case {"bots": list(names), "odds": bool(odds), "real_dice": bool(real), "pace": str(pace)}:
             if len(names) == rules.players and pace in PACES:
                 for name in (name for name in names if name not in list(known)):
-                    choices = listed(rules._game.bots.BOTS)
+                    choices = listed(bots_of(rules))
                     cause = f"It has a bot called {brief(name)}, and this game has {choices}."
                     raise SavedGameError(f"Can't open {file}. {cause}")
-                own = _own_bots(opening) if rules._game is opening.match.rules._game else {}
+                own = _own_bots(opening) if is_same_game(rules, opening.match.rules) else {}
                 bots = (
                     own.get(n) if name == OWN_BOT else known[name] for n, name in enumerate(names)
                 )
-                return Game(match, Settings(tuple(bots), odds, real, pace))
+                return SeatedMatch(match, Settings(tuple(bots), odds, real, pace))
     raise SavedGameError(f"Can't open {file}. Its “board” is damaged. Remove that line.")
 
 
-def _own_bots(game: Game) -> dict[int, Bot]:
+def is_same_game(one: Game, other: Game) -> bool:
+    """A file can put another of our games on a board, and no other."""
+    return one.standard_game is other.standard_game
+
+
+def _own_bots(game: SeatedMatch) -> dict[int, Bot]:
     seated = enumerate(game.settings.bots)
     return {seat: bot for seat, bot in seated if bot and not built_in_name(game.match.rules, bot)}

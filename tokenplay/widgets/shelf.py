@@ -7,19 +7,19 @@ from typing import Any
 
 from tokenplay.engine.errors import SavedGameError
 from tokenplay.engine.match import Match
-from tokenplay.widgets.settings import Game, read_game
+from tokenplay.widgets.settings import SeatedMatch, read_game
 
 MOST_GAMES = 6
 MOST_STORED_CHARACTERS = 100_000
 
 
 def is_played(match: Match) -> bool:
-    return any(step.kind in ("roll", "move") for step in match._steps)
+    return any(step.kind in ("roll", "move") for step in match.recorded)
 
 
 @dataclass(frozen=True, eq=False)
 class Shelved:
-    game: Game
+    game: SeatedMatch
     is_branch: bool = False  # whether it is the game on the board, before steps were replaced
 
     @cached_property
@@ -32,7 +32,7 @@ class Shelved:
 class Shelf(tuple[Shelved, ...]):
     """The next to come back is first."""
 
-    def holding(self, game: Game, is_branch: bool = False) -> "Shelf":
+    def holding(self, game: SeatedMatch, is_branch: bool = False) -> "Shelf":
         """When it is full, the shortest of the earlier games makes room."""
         if not is_played(game.match):
             return self
@@ -41,7 +41,7 @@ class Shelf(tuple[Shelved, ...]):
             others.remove(min(reversed(others), key=lambda each: each.game.match.last_step))
         return Shelf([Shelved(game, is_branch), *others])
 
-    def swapped_for(self, game: Game) -> tuple[Game, "Shelf"]:
+    def swapped_for(self, game: SeatedMatch) -> tuple[SeatedMatch, "Shelf"]:
         """The game that is given goes last, so that swapping again and again visits them all."""
         return self[0].game, Shelf([*self[1:], *Shelf().holding(game)])
 
@@ -54,7 +54,7 @@ class Shelf(tuple[Shelved, ...]):
         return kept
 
     @classmethod
-    def restored(cls, data: object, opening: Game) -> "Shelf":
+    def restored(cls, data: object, opening: SeatedMatch) -> "Shelf":
         found = []
         for each in data[:MOST_GAMES] if isinstance(data, list) else []:
             match each:

@@ -11,8 +11,8 @@ from tokenplay.analysis.simulation import seat_bots
 from tokenplay.display.progress import Work, part
 from tokenplay.display.spreadsheet import csv_bytes
 from tokenplay.display.text import download_link, html_table, paragraphs
-from tokenplay.engine.dice import luck
-from tokenplay.engine.state import State
+from tokenplay.engine.dice import random_bits
+from tokenplay.engine.game import State
 from tokenplay.widgets.controls import Act, button, column, html, made, menu, put, row
 from tokenplay.widgets.lab_model import LabModel
 from tokenplay.widgets.queue import Queue
@@ -23,7 +23,7 @@ MOST_POINTS = 16
 class Sweep:
     def __init__(self, model: LabModel, seed: int, queue: Queue, act: Act) -> None:
         rules = model.design.rules
-        self._model, self._seed, self._options = model, seed, rules._options
+        self._model, self._seed, self._options = model, seed, rules.declared_options
         self._task, self._groups = queue.task(self._say), group_of_each_measure(rules)
         numbers = [(o.label, name) for name, o in self._options.items() if type(o.default) is int]
         self._option = menu("Option", numbers, act, self._suggest_range)
@@ -47,7 +47,7 @@ class Sweep:
 
     def _with(self, name: str, value: int) -> State:
         design = self._model.design
-        return design._set_up_under(design.rules.replace(**{name: value}))
+        return design.set_up_under(design.rules.replace(**{name: value}))
 
     def _can_have(self, name: str, value: int) -> bool:
         with suppress(ValueError):
@@ -84,7 +84,7 @@ class Sweep:
                 notes.append(f"Left out {value}. {error}")
                 continue
             bots = seat_bots(start.rules, self._model.bots)
-            work = measuring(start, bots, luck(self._seed, value), groups=[group])
+            work = measuring(start, bots, random_bits(self._seed, value), groups=[group])
             measured = (yield from part(work, number / len(values), 1 / len(values)))[group]
             if measure in measured:
                 found[value] = measured[measure]

@@ -1,8 +1,9 @@
 """What happens by itself: bots taking their turns, and auto-play."""
 
 from tokenplay.display.progress import Work
-from tokenplay.engine.bots import Bot, Thinker, ask
-from tokenplay.engine.dice import BotLuck, luck
+from tokenplay.engine.bots import Thinker, ask
+from tokenplay.engine.dice import BotRandom, random_bits
+from tokenplay.engine.heuristics import Bot
 from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.settings import PACES
@@ -25,7 +26,7 @@ class Ticker:
 
     def _move(self, bot: Bot) -> Work[str | None]:
         match = self._model.match
-        state, rng = match.state, BotLuck(luck(match.seed, match.step))
+        state, rng = match.state, BotRandom(random_bits(match.seed, match.step))
         if state.phase == "roll":
             return None
         if isinstance(bot, Thinker):

@@ -15,6 +15,7 @@ from tokenplay.widgets.failures import is_ours
 
 LIMIT = 5.0  # seconds for one call
 TICK = 0.25  # seconds between looks, and so the limit for code that has been stopped before
+CALLERS = ("__call__", "moves", "unchecked_play", "ask")  # the guards, in the engine
 UNUSED_SIGNAL = getattr(signal, "SIGVTALRM", signal.SIGABRT)  # Windows has only a few
 
 
@@ -62,7 +63,7 @@ def _students_call(frame: FrameType | None) -> FrameType | None:
     """The outermost call of a rule or a bot that is not ours."""
     found = None
     while frame and (caller := frame.f_back):
-        if is_ours(caller) and caller.f_code.co_name in ("guarded", "ask") and not is_ours(frame):
+        if caller.f_code.co_name in CALLERS and is_ours(caller) and not is_ours(frame):
             found = frame
         frame = caller
     return found

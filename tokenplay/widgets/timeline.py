@@ -44,7 +44,7 @@ class Log:
         oldest = max(0, match.step - LOG_BEHIND)
         lines = "".join(
             f'<li value="{number}"{" aria-current=step" * (number == match.step)}>'
-            f"{as_html(match._describe(number, self._model.names))}</li>"
+            f"{as_html(match.describe(number, self._model.names))}</li>"
             for number in range(newest, oldest - 1, -1)
         )
         earlier = "<p>Step back to read further.</p>" * (oldest > 0)

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from time import monotonic
 from typing import Any
 
-from tokenplay.display.shapes import Picture
+from tokenplay.display.picture import Picture
 from tokenplay.engine.errors import StudentCodeError
-from tokenplay.engine.game import View
-from tokenplay.engine.state import State
+from tokenplay.engine.game import State
+from tokenplay.engine.view import View
 from tokenplay.widgets.canvas import Easel, Surface
 from tokenplay.widgets.controls import close_all, gathering
 from tokenplay.widgets.messages import Messages
@@ -20,21 +20,18 @@ FRAME = 0.03  # seconds
 
 @lru_cache(maxsize=16)
 def _standard_pictures(state: State, view: View) -> list[Picture]:
-    return list(state.rules._game.pictures(state, view))
+    return list(state.rules.drawing.pictures(state, view))
 
 
 def safe_pictures(state: State, view: View, complain: Complain) -> list[Picture]:
     """A position's pictures. If a student's rule fails, they show the pieces alone."""
-    game, standard = state.rules._game, state.rules._standard
-    if not state.rules._is_variant:  # whose methods may read variables that change
+    if state.rules.is_built_in:  # others' methods may read variables that change
         return _standard_pictures(state, view)
     try:
-        return list(game.pictures(state, view))
+        return list(state.rules.drawing.pictures(state, view))
     except StudentCodeError as error:
         complain(str(error))
-        rules = standard(**{name: getattr(state.rules, name) for name in standard._options})
-        plain = View(view.names, view.last, lights=False)
-        return list(game.pictures(state._but(rules=rules), plain))
+        return state.rules.drawing.bare_pictures(state, view)
 
 
 class WidgetView:

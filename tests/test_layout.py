@@ -1,0 +1,59 @@
+"""The package's own rules for its folders."""
+
+import ast
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import tokenplay
+
+ROOT = Path(tokenplay.__file__).parent
+FOLDERS = ["display", "engine", "games", "analysis", "widgets", "lessons", "cli"]
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text(encoding="utf-8")
+    )
+    for folder in FOLDERS
+    for path in (ROOT / folder).rglob("*.py")
+}
+
+
+def folder_of(file):
+    return file.partition(".")[0]
+
+
+def imported_by(file):
+    """Imports inside functions, and those for type checking, count too."""
+    for node in ast.walk(FILES[file]):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("tokenplay"):
+            module = node.module.removeprefix("tokenplay.")
+            for name in node.names:
+                yield f"{module}.{name.name}" if f"{module}.{name.name}" in FILES else module
+
+
+def private_names(file, is_defined):
+    for node in ast.walk(FILES[file]):
+        is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
+        if is_defined == (is_stored or isinstance(node, ast.FunctionDef | ast.ClassDef)):
+            for name in (getattr(node, field, None) for field in ("attr", "id", "name")):
+                if isinstance(name, str) and name.startswith("_") and not name.endswith("_"):
+                    yield name
+
+
+def test_imports_run_down_the_list_of_folders_and_never_in_a_circle():
+    imports = {file: set(imported_by(file)) for file in FILES}
+    for file, others in imports.items():
+        assert all(FOLDERS.index(folder_of(o)) <= FOLDERS.index(folder_of(file)) for o in others)
+    assert len(list(TopologicalSorter(imports).static_order())) == len(FILES)
+
+
+def test_no_folder_uses_another_folders_private_names():
+    own = {folder: set() for folder in FOLDERS}
+    for file in FILES:
+        own[folder_of(file)].update(private_names(file, is_defined=True))
+    ours = set().union(*own.values())
+    assert [
+        (file, name)
+        for file in FILES
+        for name in private_names(file, is_defined=False)
+        if name in ours - own[folder_of(file)]
+    ] == []

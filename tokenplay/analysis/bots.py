@@ -1,0 +1,78 @@
+"""The bots that every game has, and finding a bot by its name."""
+
+from random import Random
+
+from tokenplay.analysis.search import estimating
+from tokenplay.analysis.solver.solving import objection, solving, solving_if_quick
+from tokenplay.display.progress import Work, finish
+from tokenplay.display.text import brief, suggestion
+from tokenplay.engine.bots import Thinker, random
+from tokenplay.engine.errors import several
+from tokenplay.engine.game import Game, State, require_rules
+from tokenplay.engine.heuristics import Bot
+
+
+def careful(state: State, rng: Random) -> str:
+    """Look one move ahead, for the kind of position that wins most often in random games."""
+    if len(moves := state.moves()) == 1:
+        return str(moves[0])
+    return _highest(finish(estimating(state, deepest=1)), rng)
+
+
+@Thinker
+def expert(state: State, rng: Random) -> Work[str]:
+    """The move that looks best after searching a fixed number of positions."""
+    moves: tuple[str, ...] = state.moves()
+    if len(moves) == 1:
+        return moves[0]
+    # With no guess of the game's own to search by, a small game is better solved.
+    if not state.rules.heuristics.prospects and (
+        solution := (yield from solving_if_quick(state.rules))
+    ):
+        yield from solution.covering(state, for_a_bot=True)
+        return solution.bot(state, rng)
+    return _highest((yield from estimating(state)), rng)
+
+
+@Thinker
+def perfect(state: State, rng: Random) -> Work[str]:
+    """The best move there is, from the exact solution."""
+    solution = yield from solving(state.rules)
+    yield from solution.covering(state, for_a_bot=True)
+    return solution.bot(state, rng)
+
+
+def _highest(values: dict[str, float], rng: Random) -> str:
+    return rng.choice([move for move in values if values[move] == max(values.values())])
+
+
+def bots_of(rules: Game) -> dict[str, Bot]:
+    own = dict(rules.heuristics.bots)
+    return {"random": random, **own, "careful": own.get("careful", careful)} | _THINKERS
+
+
+_THINKERS: dict[str, Bot] = {"expert": expert, "perfect": perfect}
+
+
+def bot(rules: Game, name: str) -> Bot:
+    """A built-in bot as a function, for your own bot to call or for you to read."""
+    bots = bots_of(require_rules(rules, "tp.bot"))
+    if not isinstance(name, str) or name not in bots:
+        title = rules.wording.title(rules)
+        raise ValueError(f"{title} has no bot {brief(name)}. {suggestion(name, bots)}")
+    if name == "perfect" and (why := objection(rules)):
+        raise ValueError(f'There is no perfect bot here: {why} Try "expert".')
+    return bots[name]
+
+
+def built_in_name(rules: Game, player: Bot) -> str | None:
+    return next((name for name, known in bots_of(rules).items() if known is player), None)
+
+
+def read_bots(rules: Game, bots: object, default: str | None) -> list[Bot | None]:
+    """One bot for each seat, from names and functions. A single one takes every seat."""
+    if bots is None or isinstance(bots, str) or callable(bots):
+        bots = [bots] * rules.players
+    seats = several(bots, "bots, one for each player,", rules.players)
+    chosen = (default if seat is None else seat for seat in seats)
+    return [seat if seat is None or callable(seat) else bot(rules, seat) for seat in chosen]

@@ -1,0 +1,109 @@
+"""Who is ahead, in a game that we know nothing about: a straight-line fit to random games."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tokenplay.analysis.playout import playing
+from tokenplay.engine.bots import random
+from tokenplay.engine.game import Game, State
+from tokenplay.engine.heuristics import as_chances
+from tokenplay.engine.source import inputs_of
+
+SAMPLED_STEPS = 30_000
+
+
+class Fit(NamedTuple):
+    """What each part of a position is worth."""
+
+    own_parts: tuple[str, ...]  # those with an entry for each seat
+    shared_parts: tuple[str, ...]  # which count for whoever is to play
+    weights: tuple[float, ...] = ()
+    counts_turns: bool = False  # for a player who is alone, and can only win sooner or later
+
+    def features(self, state: State) -> list[list[float]]:
+        """For each seat: its own parts, then the shared ones and 1 if it is to play."""
+        own = state.extra_parts(by_seat=True)
+        shared = [*(_amount(getattr(state, name)) for name in self.shared_parts), 1.0]
+        return [
+            [_amount(own[name][seat]) if name in own else 0.0 for name in self.own_parts]
+            + (shared if seat == state.player else [0.0] * len(shared))
+            for seat in range(state.rules.players)
+        ]
+
+    def strengths(self, state: State, features: int | None = None) -> list[float]:
+        weights = self.weights[:features]
+        return [sum(map(float.__mul__, weights, row)) for row in self.features(state)]
+
+    def scores(self, state: State) -> list[float]:
+        """Without the worth of having the turn, so that the lead doesn't change with it."""
+        return self.strengths(state, len(self.own_parts))
+
+    def prospects(self, state: State) -> Sequence[float]:
+        strengths = self.strengths(state)
+        if self.counts_turns:
+            return [1 / (2 + state.rounds + max(0, strengths[0]))]
+        if len(strengths) == 1:
+            return as_chances([4 * strengths[0], 2])[:1]
+        return as_chances([strength * len(strengths) for strength in strengths])
+
+
+def prospects_for(rules: Game) -> Callable[[Any], Sequence[float]]:
+    return rules.heuristics.prospects or _fitted(rules, inputs_of(rules)).prospects
+
+
+def scores_for(rules: Game) -> Callable[[Any], Sequence[float]] | None:
+    """None, where the seats have nothing to compare."""
+    if rules.heuristics.scores or rules.players == 1:
+        return rules.heuristics.scores
+    fit = _fitted(rules, inputs_of(rules))
+    return fit.scores if any(fit.weights[: len(fit.own_parts)]) else None
+
+
+@lru_cache(maxsize=64)
+def _fitted(rules: Game, inputs: object) -> Fit:
+    start, seats = rules.start(), range(rules.players)
+    fit = Fit(tuple(start.extra_parts(by_seat=True)), tuple(start.extra_parts(by_seat=False)))
+    games, steps = [], 0
+    while steps < SAMPLED_STEPS:
+        games.append(_random_game(start, seed=steps))
+        steps += len(games[-1][0])
+    fit = fit._replace(counts_turns=len(seats) == 1 and not any(end.is_lost for _, end in games))
+    rows, outcomes = [], []
+    for states, end in (game for game in games if game[1].winners or game[1].is_lost):
+        shares = [(seat in end.winners) / max(1, len(end.winners)) for seat in seats]
+        for state in (each for each in states if each.is_between_turns):
+            rows.append(fit.features(state))
+            outcomes.append([end.rounds - state.rounds] if fit.counts_turns else shares)
+    if not rows:
+        return fit._replace(weights=(0.0,) * len(fit.features(start)[0]))
+    features, wanted = np.array(rows), np.array(outcomes, float)
+    if rules.players > 1:  # only the differences between seats matter
+        features -= features.mean(axis=1, keepdims=True)
+    weights = np.linalg.lstsq(features.reshape(wanted.size, -1), wanted.ravel())[0]
+    # Rounded, so that a seed gives the same games whichever library did the sum.
+    return fit._replace(
+        weights=tuple(float(f"{w:.6g}") * (abs(w) > 1e-9) for w in weights.tolist())
+    )
+
+
+def _random_game(start: State, seed: int) -> tuple[list[State], State]:
+    """Its states, and the last of them. One that outlasts the whole sample is cut short."""
+    states: list[State] = []
+    work = playing(start, [random] * start.rules.players, seed, states.append)
+    try:
+        while len(states) < SAMPLED_STEPS:
+            next(work)
+    except StopIteration as stop:
+        return states, stop.value.end
+    return states, states[-1]
+
+
+def _amount(value: Any) -> float:
+    if isinstance(value, int):
+        return float(max(-(10**6), min(value, 10**6)))
+    if isinstance(value, tuple):
+        return sum(map(_amount, value), 0.0)
+    return float(len(value) if isinstance(value, frozenset) else bool(value))

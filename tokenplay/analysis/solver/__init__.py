@@ -1,0 +1,1 @@
+"""Perfect play, and exact chances, for any game that is small enough."""

@@ -1,0 +1,128 @@
+"""The solution of any small game, found by trying every roll and move through the engine."""
+
+from math import inf
+from random import Random
+
+import numpy as np
+
+from tokenplay.analysis.solver import graph, iteration
+from tokenplay.analysis.solver.graph import ENDINGS, Graph, RoundsMatter, turn_of, without_limit
+from tokenplay.analysis.solver.solution import Solution, Unsolvable
+from tokenplay.display.progress import Work, part
+from tokenplay.display.text import listed
+from tokenplay.engine.game import Game, State
+
+EXPLORING = 0.7  # its share of the progress bar
+
+
+class GeneralSolution(Solution):
+    def __init__(self, rules: Game) -> None:
+        self.rules = rules
+        self._begin(counts_rounds=False)
+
+    def _begin(self, counts_rounds: bool) -> None:
+        self._graph, seats = Graph(self.rules.start(), counts_rounds), range(self.rules.players)
+        shares = [[(n >> s & 1) / max(1, n.bit_count()) for n in range(ENDINGS)] for s in seats]
+        # Each seat's chances, and then the turns left. A table is filled once it is wanted.
+        self._tables = [*map(np.array, shares), np.zeros(ENDINGS)]
+
+    @property
+    def steps(self) -> int:
+        return self._graph.steps
+
+    @property
+    def bytes_used(self) -> int:
+        return self._graph.bytes_used
+
+    def covering(self, state: State, for_a_bot: bool = False) -> Work[None]:
+        state = _unlimited(state)
+        following = [state.unchecked_play(move) for move in state.moves()] or [state]
+        while max(map(self._graph.number, following)) >= len(self._tables[0]):
+            if self._graph.explored == len(self._graph.keys):
+                yield from part(self._filling(0, self._graph.explored), EXPLORING, 1 - EXPLORING)
+                continue
+            if self._graph.fullness > 1:
+                raise Unsolvable(too_big(self.rules, self._graph.counts_rounds))
+            try:
+                self._graph.explore_a_block()
+            except RoundsMatter:
+                self._begin(counts_rounds=True)
+            self.has_draws = self._graph.has_draws
+            yield EXPLORING * min(1, self._graph.fullness) ** 0.5  # its size is not yet known
+        for number in range(1, len(self._tables)) if for_a_bot else ():
+            yield from self._filling(number, len(self._tables[0]))
+
+    def _filling(self, number: int, size: int) -> Work[None]:
+        """It works on a copy, so that it can be dropped half-way."""
+        tables, solved = self._tables, len(self._tables[number])
+        if solved >= size:
+            return
+        blocks = self._graph.blocks_between(solved, size)
+        if solved == ENDINGS and all(block.targets.min() >= ENDINGS for block in blocks):
+            raise Unsolvable("no game ends. Check winners(), and that every turn can end.")
+        table = np.pad(tables[number], (0, size - solved))
+        if number < self.rules.players:
+            yield from iteration.settling_chances(table, blocks, seat=number)
+        else:
+            yield from iteration.settling_turns(table, blocks, [t[:size] for t in tables[:-1]])
+        tables[number] = max(table, tables[number], key=len)
+
+    def _value(self, table: int, state: State) -> float:
+        if (number := self._graph.number(state)) >= len(self._tables[table]):
+            self._finish(self._filling(table, len(self._tables[0])))
+        return float(self._tables[table][number])
+
+    def _prepared(self, state: object) -> State:
+        prepared = _unlimited(super()._prepared(state))
+        if self._graph.counts_rounds and prepared.rules != self.rules:
+            raise ValueError(f"This solves {self.rules!r}, whose round limit may matter to it.")
+        return prepared
+
+    def _chance(self, state: State, seat: int) -> float:
+        following = [state.unchecked_play(move) for move in state.moves()] or [state]
+        chances = [self._value(seat, each) for each in following]
+        return max(chances) if seat == state.player else min(chances)
+
+    def move_values(self, state: State) -> dict[str, float]:
+        state = self._prepared(state)
+        return {m: self._value(state.player, state.unchecked_play(m)) for m in state.moves()}
+
+    def _turns(self, state: State) -> float:
+        after = state.unchecked_play(self.bot(state)) if state.phase == "move" else state
+        return round(self._turns_through(state, after), 9)
+
+    def _turns_through(self, state: State, after: State) -> float:
+        self._finish(self.covering(state, for_a_bot=True))
+        ends_a_turn = turn_of(vars(after)) != turn_of(vars(state)) or after.phase == "over"
+        return bool(ends_a_turn and after is not state) + self._value(-1, after)
+
+    def _among_equals(self, state: State, moves: list[str], rng: Random | None) -> str:
+        turns = {move: self._turns_through(state, state.unchecked_play(move)) for move in moves}
+        quickest = min(moves, key=turns.__getitem__)
+        return quickest if turns[quickest] < inf else (rng or Random()).choice(moves)
+
+    def __repr__(self) -> str:
+        turns = self.mean_turns(self.rules.start())
+        length = f"lasts {turns:,.2f} turns on average" if turns < inf else "may never end"
+        return f"{super().__repr__()} A game {length}."
+
+
+def too_big(rules: Game, counts_rounds: bool = False) -> str:
+    numbers = [name for name, value in rules.option_values().items() if type(value) is int]
+    smaller = listed((name for name in numbers if name not in ("max_rounds", "players")), "or")
+    return (
+        f"they pass the limit of {graph.MOST_POSITIONS:,} positions, {graph.MOST_STEPS:,} steps "
+        f"between them, or {graph.MOST_BYTES // 10**6} MB. Make {smaller} smaller, or have fewer "
+        "parts, each with a limit."
+        + " They read state.rounds, so every round's positions are new."
+        * counts_rounds
+    )
+
+
+def _unlimited(state: State) -> State:
+    """A game that was stopped by its round limit goes on."""
+    if not state.HAS_ROUND_LIMIT:
+        return state
+    if state.phase == "over" and not state.winners and not state.is_lost:
+        state = state.with_fields(phase="roll" if state.rules.dice_count else "move")
+    return without_limit(state)

@@ -1,0 +1,76 @@
+"""Value iteration: positions can repeat, so each value is improved until none of them moves."""
+
+from collections.abc import Callable, Sequence
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tokenplay.analysis.solver.graph import Block
+from tokenplay.analysis.solver.solution import EQUAL, Unsolvable
+from tokenplay.display.progress import Work
+
+Table = NDArray[np.float64]  # by a position's number
+
+SETTLED = 1e-11  # the largest change in a sweep, as a share of the value
+MOST_SWEEPS, MOST_VISITS = 300_000, 20_000_000_000
+VERY_MANY_TURNS = 1e9
+TRIFLE = 1e-12  # what a step costs, in turns, so that going round in circles is never as good
+
+
+def settling_chances(table: Table, blocks: Sequence[Block], seat: int) -> Work[None]:
+    """The chances rise from 0, so play that goes on for ever counts as no win."""
+    best = np.minimum if seat else np.maximum  # since a branch's side is the first seat's
+
+    def improved(block: Block) -> Table:
+        after = table.take(block.targets, mode="wrap")  # the mode that checks least
+        after *= block.sides
+        return np.add.reduceat(best.reduce(after) * block.weights, block.first_branches)
+
+    return _settling(table, blocks, improved)
+
+
+def settling_turns(table: Table, blocks: Sequence[Block], chances: Sequence[Table]) -> Work[None]:
+    """Each player takes the quickest of their best moves. The turns fall from very many."""
+    are_best = {}
+    for block in blocks:
+        own = np.where(block.sides > 0, chances[0][block.targets], chances[-1][block.targets])
+        are_best[block.span.start] = own > own.max(axis=0) - EQUAL
+        yield 0
+
+    def average(block: Block, after: Table, best: np.ufunc, otherwise: float) -> Table:
+        chosen = best.reduce(np.where(are_best[block.span.start], after, otherwise))
+        return np.add.reduceat(chosen * abs(block.weights), block.first_branches)
+
+    new, ends = slice(blocks[0].span.start, None), np.isfinite(table).astype(float)
+    ends[new] = np.sum(chances, axis=0)[new]
+    if len(chances) == 1:  # a player who is alone may also end the game by losing it
+        yield from _settling(
+            ends, blocks, lambda b: average(b, ends.take(b.targets), np.maximum, 0)
+        )
+    is_sure = ends > 1 - 1e-6
+
+    def improved(block: Block) -> Table:
+        turns = average(block, table.take(block.targets) + block.turns, np.minimum, np.inf)
+        return np.where(is_sure[block.span], turns + TRIFLE, 0)
+
+    table[new], table[~is_sure] = VERY_MANY_TURNS, 0
+    yield from _settling(table, blocks, improved)
+    table[~is_sure] = np.inf
+
+
+def _settling(
+    table: Table, blocks: Sequence[Block], improved: Callable[[Block], Table]
+) -> Work[None]:
+    done, steps = 0.0, sum(block.targets.size for block in blocks)
+    for _ in range(min(MOST_SWEEPS, MOST_VISITS // steps)):
+        before = table.copy()
+        for number, block in enumerate(reversed(blocks)):  # the end of the game first
+            table[block.span] = improved(block)
+            if number % 64 == 0:
+                yield done
+        change = (np.abs(table - before) / (table + 1e-300)).max()
+        if change < SETTLED:
+            return
+        done = max(done, log(change) / log(SETTLED))
+    raise Unsolvable("a game can last so long that its chances don't settle. Make winning easier.")

@@ -1,0 +1,119 @@
+"""Chooses a solver, and remembers what it has done."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+
+from tokenplay.analysis.solver import graph, spiral
+from tokenplay.analysis.solver.general import GeneralSolution, too_big
+from tokenplay.analysis.solver.solution import Solution, Unsolvable
+from tokenplay.display.progress import Work, with_progress_bar
+from tokenplay.engine.game import Game, require_rules
+from tokenplay.engine.hooks import overridden
+from tokenplay.engine.source import inputs_of
+from tokenplay.games import Blocking, Collectors
+
+QUICK_STEPS = 400_000  # as many as someone would wait for, for a hint
+REMEMBERED_BYTES = 120_000_000  # but the newest solution is always kept
+
+
+@dataclass
+class _Attempt:
+    solution: Solution | None
+    work: Work[None] | None = None
+    refusal: str = ""
+
+
+_attempts: dict[object, _Attempt] = {}
+
+
+def solve(rules: Game) -> Solution:
+    """Exact chances and perfect play, for any game that is small enough."""
+    return with_progress_bar(solving(require_rules(rules, "tp.solve")), "Solving")
+
+
+def solving(rules: Game) -> Work[Solution]:
+    solution = yield from solving_up_to(rules, inf)
+    assert solution
+    return solution
+
+
+def solving_if_quick(rules: Game) -> Work[Solution | None]:
+    """What is remembered makes no difference, so a bot that uses this repeats from a seed."""
+    is_quick = spiral.is_quick(rules) if spiral.covers(rules) else _steps(rules) <= QUICK_STEPS
+    with suppress(Unsolvable):  # some are found out only by trying
+        return (yield from solving_up_to(rules, QUICK_STEPS)) if is_quick else None
+    return None
+
+
+def already_solved(rules: Game) -> Solution | None:
+    attempt = _attempts.get(_key(rules))
+    return attempt.solution if attempt and not attempt.work else None
+
+
+def objection(rules: Game) -> str | None:
+    """Why these rules can't be solved, if that can be told without trying."""
+    if spiral.covers(rules):
+        return spiral.objection(rules)
+    if rules.players > 2 and isinstance(rules, Collectors):
+        return "with choices to make, perfect play needs players=2."
+    is_huge = isinstance(rules, Blocking) and rules.size >= 5 and rules.tokens >= 4
+    return too_big(rules) if is_huge and rules.is_built_in else None
+
+
+def is_worth_trying(rules: Game) -> bool:
+    """For a board, which shouldn't offer a long wait that will probably end in a refusal."""
+    if objection(rules) or (rules.players > 2 and "moves" in overridden(type(rules))):
+        return False
+    return spiral.covers(rules) or _steps(rules) <= graph.MOST_STEPS
+
+
+def _steps(rules: Game) -> float:
+    estimate = rules.heuristics.steps_to_solve
+    return estimate(rules) if estimate else 0
+
+
+def _key(rules: Game) -> object:
+    return rules.replace(max_rounds=1000) if rules.is_built_in else inputs_of(rules)
+
+
+def solving_up_to(rules: Game, most_steps: float) -> Work[Solution | None]:
+    """None, if the game has more steps than that."""
+    if why := objection(rules):
+        raise Unsolvable(why)
+    key = _key(rules)
+    while True:
+        # A widget drops its work at every step of the game, so whoever asks next carries it on.
+        # It is out of the dictionary while it runs, so that an interrupted one is never resumed.
+        attempt = _attempts.pop(key, None) or _begun(rules)
+        if isinstance(attempt.solution, GeneralSolution) and attempt.solution.steps > most_steps:
+            _remember(key, attempt)
+            return None
+        try:
+            done = next(attempt.work, None) if attempt.work else None
+        except Unsolvable as error:
+            attempt, done = _Attempt(None, refusal=error.args[0]), None
+        if done is None:
+            attempt.work = None
+        _remember(key, attempt)
+        if not attempt.solution:
+            raise Unsolvable(attempt.refusal)
+        if done is None:
+            return attempt.solution
+        yield done
+
+
+def _begun(rules: Game) -> _Attempt:
+    solution = spiral.SpiralSolution(rules) if spiral.covers(rules) else GeneralSolution(rules)
+    return _Attempt(solution, solution.covering(rules.start()))
+
+
+def _remember(key: object, newest: _Attempt) -> None:
+    def used(attempt: _Attempt) -> int:
+        return attempt.solution.bytes_used if attempt.solution else 0
+
+    _attempts[key] = newest
+    while len(_attempts) > 1 and (
+        len(_attempts) > 50 or sum(map(used, _attempts.values())) > REMEMBERED_BYTES
+    ):
+        del _attempts[next(iter(_attempts))]

@@ -1,1 +1,0 @@
-"""The blocking game: two checkers, one die, and nowhere left to go."""

@@ -1,0 +1,55 @@
+"""Finds fonts for letters that Matplotlib's own lacks, such as Chinese, Hindi and Thai."""
+
+from contextlib import suppress
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from matplotlib.font_manager import FontEntry, findfont, findSystemFonts, fontManager
+from matplotlib.ft2font import FT2Font
+
+USUAL = "DejaVu Sans"
+LEFT_OUT = "[…]"
+
+
+def families_for(text: str) -> list[str]:
+    return list(dict.fromkeys([USUAL, *filter(None, map(_family_with, text))]))
+
+
+def printable(text: str) -> str:
+    """The text, with a mark in place of each run of letters that no font here has."""
+    runs = groupby(text, lambda letter: bool(_family_with(letter)))
+    return "".join("".join(run) if has_font else LEFT_OUT for has_font, run in runs)
+
+
+@cache
+def _family_with(letter: str) -> str | None:
+    if letter.isascii() or _font(findfont(USUAL)).get_char_index(ord(letter)):
+        return USUAL
+    for file in _installed():
+        with suppress(OSError, RuntimeError):  # not every font can be read
+            if (font := _font(file)).scalable and font.get_char_index(ord(letter)):
+                return _registered(file)
+    return None
+
+
+@cache
+def _installed() -> list[str]:
+    """Asked afresh, since Matplotlib's own list dates from its first run. Plain styles lead."""
+    files = [file for file in findSystemFonts() if "lastresort" not in file.lower()]
+    return sorted(files, key=lambda file: (len(Path(file).stem.removesuffix("-Regular")), file))
+
+
+@cache
+def _font(file: str) -> FT2Font:
+    return FT2Font(file)
+
+
+@cache
+def _registered(file: str) -> str:
+    """As a family with both weights, or Matplotlib would complain of the one that it lacks."""
+    family = f"tokenplay {Path(file).stem}"
+    fontManager.ttflist += [
+        FontEntry(file, name=family, weight=w, size="scalable") for w in (400, 700)
+    ]
+    return family

@@ -1,0 +1,35 @@
+"""Paths that users give, and writing a file safely."""
+
+import os
+import secrets
+import shutil
+from os import PathLike
+from pathlib import Path
+
+
+def write_whole(path: str | PathLike[str], data: bytes) -> None:
+    """Write a file completely or not at all, so that a good one is never half replaced."""
+    target = read_path(path).resolve()
+    draft = target.parent / f".tokenplay-{secrets.token_hex(4)}.tmp"
+    try:
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ValueError(
+            f"Can't write {os.fspath(path)}: {error.strerror or error}. "
+            "Give a file name in a folder that exists and has room."
+        ) from error
+
+
+def read_path(path: object) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise ValueError(f"A file's name is text in quotes, not {path!r}.")
+    return Path(os.path.expanduser(path))  # which leaves "~game.json" alone, where Path would fail

@@ -1,0 +1,37 @@
+"""What is known about playing one game well. Where nothing is, the bots learn from math import exp
+from random games."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import exp
+from random import Random
+from typing import Any
+
+from tokenplay.display.palette import Names
+
+Bot = Callable[[Any, Random], str]
+
+
+@dataclass(frozen=True)
+class Heuristics:
+    bots: Mapping[str, Bot] = field(default_factory=dict)  # besides those that every game has
+    simple_bots: tuple[str, ...] = ("random",)  # the ones that careful play is measured against
+    search_budget: int = 6_000  # the positions that the expert may visit for one move
+
+    # A quick guess at each seat's chance of winning.
+    prospects: Callable[[Any], Sequence[float]] | None = None
+    # Who is ahead: the seat with the highest score.
+    scores: Callable[[Any], Sequence[float]] | None = None
+    # What a move leaves the player with, for a hint.
+    advantage: Callable[[Any, str, Names], str] | None = None
+    # Roughly how many rolls and moves a solver would have to try, given the rules.
+    steps_to_solve: Callable[[Any], float] | None = None
+    # What is worth counting in one game, given its last state and its moves.
+    tallies: Mapping[str, Callable[[Any, Sequence[str]], int]] = field(default_factory=dict)
+
+
+def as_chances(strengths: list[float]) -> list[float]:
+    top = max(strengths)
+    odds = [exp(strength - top) for strength in strengths]
+    total = sum(odds)
+    return [each / total for each in odds]

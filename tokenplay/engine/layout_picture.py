@@ -1,0 +1,88 @@
+"""A track or a grid, as shapes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from math import ceil, sqrt
+
+from tokenplay.display import palette, pieces
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import Box, Path, Shape, Spot, Target, Text
+from tokenplay.engine.layouts import Layout, Track
+from tokenplay.engine.view import View
+
+
+def layout_picture(
+    layout: Layout, view: View, lit: Collection[Target], starred: Target | None, alt: str
+) -> Picture:
+    ground = _track(layout, lit) if isinstance(layout, Track) else _grid(layout, lit)
+    parts = [*ground, *_marks(layout, view, lit), *_pieces(layout, view)]
+    if starred is not None:
+        (x, y), side = layout.corner(starred), layout.side
+        parts.append(pieces.star(x + side * 0.8, y + side * 0.22, side * 0.2))
+    return Picture.of(layout.height, parts, alt)
+
+
+def _track(track: Track, lit: Collection[Target]) -> Iterator[Shape]:
+    side, gap = track.side, track.side * 0.05
+    yield Path(tuple(map(track.centre, track.cells)), None, palette.WOOD, side * 0.3)
+    for space in track.cells:
+        (x, y), name = track.corner(space), {0: "Start", track.length: "End"}.get(space)
+        fill = palette.DARK_SQUARE if name else palette.LIGHT_SQUARE
+        fill = _fill(track, space, lit) or fill
+        yield Box(x + gap, y + gap, side - 2 * gap, side - 2 * gap, fill, palette.WOOD, 1, gap * 2)
+        size = max(13, min(20, side * 0.27))
+        yield Text(x + side * 0.12, y + gap + size * 0.7, name or str(space), size,
+                   palette.SOFT_INK, "left", bool(name), side * 0.78)  # fmt: skip
+
+
+def _grid(grid: Layout, lit: Collection[Target]) -> Iterator[Shape]:
+    side = grid.side
+    for name, (column, row) in grid.cells.items():
+        x, y = grid.corner(name)
+        fill = palette.LIGHT_SQUARE if (column + row) % 2 else palette.DARK_SQUARE
+        yield Box(x, y, side, side, _fill(grid, name, lit) or fill, palette.WOOD)
+        if row == 0:
+            yield Text(x + side / 2, y + side + 12, name[0], 16, bold=True)
+        if column == 0:
+            yield Text(x - 12, y + side / 2, name[1:], 16, bold=True, room=22)
+
+
+def _fill(layout: Layout, place: Target, lit: Collection[Target]) -> str | None:
+    return palette.LIT if place in lit else palette.LABELLED if place in layout.labels else None
+
+
+def _marks(layout: Layout, view: View, lit: Collection[Target]) -> Iterator[Shape | Spot]:
+    side = layout.side
+    for place in layout.cells:
+        x, y = layout.corner(place)
+        yield Spot(x, y, side, side, place)
+        if view.shades and place in view.shades:
+            depth, label = view.shades[place]
+            yield from pieces.tag(x, y, side, label, palette.heat(depth))
+        elif place in layout.labels:
+            yield from pieces.tag(x, y, side, layout.labels[place])
+        if place in lit:
+            yield pieces.lit_edge(x, y, side, None)
+
+
+def _pieces(layout: Layout, view: View) -> Iterator[Shape]:
+    crowds: dict[Target, list[tuple[int, bool]]] = defaultdict(list)
+    for is_pawn, by_seat in ((True, layout.pawns), (False, layout.tokens)):
+        for seat, places in enumerate(by_seat):
+            for place in places:
+                crowds[place].append((seat, is_pawn))
+    for place, crowd in crowds.items():
+        (x, y), side = layout.centre(place), layout.side
+        if len(crowd) == 2 and crowd[0][1] != crowd[1][1]:  # a pawn on a token keeps its size
+            yield pieces.badge(x + side * 0.35, y - side * 0.35, side * 0.11, crowd.pop()[0])
+        has_writing = isinstance(layout, Track) or place in layout.labels or bool(view.shades)
+        across = len(crowd) if len(crowd) < 5 else ceil(sqrt(2 * len(crowd)))
+        step = side * min(0.5 if has_writing else 0.8, 0.86 / across)
+        rows = ceil(len(crowd) / across)
+        for number, (seat, is_pawn) in enumerate(crowd):
+            down, right = divmod(number, across)
+            at = x + (right - (across - 1) / 2) * step, y + (down - (rows - 1) / 2) * step
+            if is_pawn:
+                yield from pieces.pawn(*at, step * 0.42, seat)
+            else:
+                yield pieces.badge(*at, step * 0.3, seat, edge=palette.WHITE)

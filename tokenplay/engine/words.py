@@ -1,0 +1,203 @@
+"""A game in words. These serve any game, and a subclass can say more."""
+
+from collections.abc import Iterator
+from inspect import cleandoc, isfunction
+from typing import Any, Generic, TypeVar
+
+from tokenplay.display.palette import NAMES, Names
+from tokenplay.display.text import brief, counted, listed
+from tokenplay.engine.dice import Roll, roll_words
+from tokenplay.engine.errors import IllegalMoveError
+from tokenplay.engine.hooks import overridden
+from tokenplay.engine.parts import in_words
+from tokenplay.engine.position import Position
+from tokenplay.engine.rules import Rules
+
+Moment = TypeVar("Moment", bound=Position)
+
+
+USUALLY = "Usually, "
+
+
+class Words(Generic[Moment]):
+    def title(self, rules: Rules) -> str:
+        first, last = lineage(rules)[0], type(rules)
+        return first.__name__ + f": {last.__name__}" * (last is not first)
+
+    def rulebook(self, start: Moment) -> list[str]:
+        """The rules in force, a sentence or two at a time."""
+        rules, (game, *variants) = start.rules, lineage(start.rules)
+        seats = "There is one player."
+        if rules.players > 1:
+            order = (NAMES[(start.player + n) % rules.players] for n in range(rules.players))
+            seats = f"{rules.players} players take turns: {', then '.join(order)}."
+        if rules.dice_count:
+            seats += f" A turn begins with a roll of {dice_in_words(start)}."
+        usual = paragraphs_of(game) or [
+            f"{game.__name__} has no docstring to say how it is played."
+        ]
+        sentences = [
+            *variants_in_words(variants),
+            *(map(qualified, usual) if any(map(_has_methods, variants)) else usual),
+            *(f"{setting}." for setting in settings_in_words(rules)),
+            seats,
+            *[f"At the start: {self.position(start, NAMES)}"] * bool(start.all_parts()),
+            limit_in_words(rules),
+        ]
+        return with_explanation(sentences) if variants else sentences
+
+    def position(self, state: Moment, names: Names) -> str:
+        """Where everything is. This never calls a student's method."""
+        return " ".join(f"{what}: {in_words(value)}." for what, value in _entries(state, names))
+
+    def ending(self, state: Moment, names: Names) -> str:
+        """Why the game was won, to follow "Red wins"."""
+        return "."
+
+    def prompt(self, state: Moment, names: Names) -> str:
+        """What the player must do, when there is a move to make."""
+        name = names[state.player]
+        if state.rolled is None:
+            return f"{name}'s turn: choose a move."
+        return f"{name} rolled {roll_words(state.rolled)}: choose a move."
+
+    def details(self, state: Moment, names: Names) -> list[str]:
+        """What else the player should know, such as why each direction is closed."""
+        return []
+
+    def label(self, state: Moment, move: Any, names: Names) -> str:
+        """A move and what it would do, for a button."""
+        return str(move)
+
+    def deed(self, before: Moment, move: Any, after: Moment, names: Names) -> str:
+        """A move that was made, in a sentence."""
+        return f"{names[before.player]} chose “{move}”."
+
+    def why_not(self, state: Moment, target: Any, names: Names) -> str:
+        """Why no legal move leads to a place on the board."""
+        moves = listed((f"“{move}”" for move in state.moves()), "or")
+        return f"No move leads to {target}. {names[state.player]} can choose {moves}."
+
+    def refusal(self, state: Moment, text: str) -> ValueError:
+        """The error for some text that is not a legal move."""
+        name, legal = NAMES[state.player], listed((repr(str(m)) for m in state.moves()), "or")
+        return IllegalMoveError(f"{name} can't play {brief(text)} now. {name} can play {legal}.")
+
+    def move_report(self, before: Moment, move: Any, after: Moment, names: Names) -> str:
+        return self.deed(before, move, after, names) + _changes(before, after, names)
+
+    def roll_report(self, before: Moment, roll: Roll, after: Moment, names: Names) -> str:
+        return f"{names[before.player]} rolled {roll_words(roll)}.{_changes(before, after, names)}"
+
+    def verdict(self, state: Moment, names: Names) -> str:
+        if state.phase != "over":
+            return ""
+        if state.is_lost:
+            return f"{names[state.player]} loses."
+        if not state.winners:
+            return f"Nobody wins: the game stops after {counted(state.rounds, 'round')}."
+        who = listed(names[seat] for seat in state.winners)
+        verdict = f"{who} wins" if len(state.winners) == 1 else f"{who} share the win"
+        return verdict + self.ending(state, names)
+
+    def situation(self, state: Moment, names: Names) -> str:
+        """The position, and who is to do what."""
+        turn = self.verdict(state, names) or f"{names[state.player]} to {state.phase}"
+        if state.phase != "over":
+            turn += "." if state.rolled is None else f", with {roll_words(state.rolled)}."
+        return f"{self.position(state, names)} {turn}".strip()
+
+    def out_of_turn(self, state: Moment, names: Names) -> str:
+        if state.phase == "over":
+            return f"The game is over. {self.verdict(state, names)}"
+        if state.phase == "roll":
+            return f"{names[state.player]} must roll first."
+        cause = "The roll is made" if state.rules.dice_count else "This game has no dice"
+        return f"{cause}. {names[state.player]} must play {listed(state.moves(), 'or')}."
+
+
+def lineage(rules: Rules) -> list[type]:
+    """A game's class and then its variants, down to that of these rules."""
+    classes = type(rules).__mro__
+    base = next(kind for kind in classes if Rules in kind.__bases__)
+    return list(reversed(classes[: classes.index(base)]))
+
+
+def paragraphs_of(game: type) -> list[str]:
+    return [" ".join(each.split()) for each in cleandoc(game.__doc__ or "").split("\n\n") if each]
+
+
+def variants_in_words(variants: list[type]) -> list[str]:
+    said = [" ".join(paragraphs_of(variant)) for variant in variants if variant.__doc__]
+    if said or not any(map(_has_methods, variants)):
+        return [f"In this variant: {words}" for words in said]
+    return [f"{variants[-1].__name__} changes these rules, but has no docstring to say how."]
+
+
+def qualified(rule: str) -> str:
+    """A usual rule that a variant may have changed."""
+    first = rule.split()[0]
+    is_name = first in NAMES or first[1:] != first[1:].lower()
+    return USUALLY + (rule if is_name else rule[0].lower() + rule[1:])
+
+
+def with_explanation(rules: list[str]) -> list[str]:
+    """Says what "usually" means, just before it is first used."""
+    for place, rule in enumerate(rules):
+        if rule.startswith(USUALLY):
+            meaning = "A rule that begins with “Usually” holds unless the variant says otherwise."
+            return [*rules[:place], meaning, *rules[place:]]
+    return rules
+
+
+def dice_in_words(start: Position) -> str:
+    count, faces = start.rules.dice_count, start.rules.faces(start)
+    number, noun = ("", "a", "two", "three", "four", "five")[count], "dice" if count > 1 else "die"
+    if "faces" in overridden(type(start.rules)):
+        return f"{number} {noun} (whose faces at the start are {listed(faces)})"
+    number += "n" * (count == 1 and len(faces) in (8, 11, 18))
+    return f"{number} {len(faces)}-sided {noun}"
+
+
+def settings_in_words(rules: Rules) -> list[str]:
+    """Those of a game's options that its usual sentences leave out."""
+    values = rules.option_values().items()
+    said = ("die", "max_rounds", "players", "dice")
+    return rules.options_in_words({name: value for name, value in values if name not in said})
+
+
+def limit_in_words(rules: Rules) -> str:
+    return f"If nobody has won after {rules.max_rounds:,} rounds, the game stops with no winner."
+
+
+def round_in_words(state: Position) -> str:
+    return "Game over" if state.phase == "over" else f"Round {state.rounds + 1}"
+
+
+def part_name(name: str) -> str:
+    return name[0].upper() + name[1:].replace("_", " ")
+
+
+def _has_methods(variant: type) -> bool:
+    """Any that could change how the game is played."""
+    looks = ("layout", "place_labels", "rulebook")
+    members = (each for name, each in vars(variant).items() if name[0] != "_" and name not in looks)
+    return any(map(isfunction, members))
+
+
+def _entries(state: Position, names: Names) -> Iterator[tuple[str, Any]]:
+    for name, values in state.extra_parts(by_seat=True).items():
+        for seat, value in enumerate(values):
+            yield f"{names[seat]}'s {name.replace('_', ' ')}", value
+    for name, value in state.extra_parts(by_seat=False).items():
+        yield part_name(name), value
+
+
+def _changes(before: Position, after: Position, names: Names) -> str:
+    was = dict(_entries(before, names))
+    return "".join(
+        f" {what}: {in_words(was[what]) + ' → ' if type(was.get(what)) is int else ''}"
+        f"{in_words(value)}."
+        for what, value in _entries(after, names)
+        if value != was.get(what)
+    )

@@ -1,0 +1,31 @@
+"""What the pictures of our two games share: how they make room for a variant."""
+
+from dataclasses import replace
+from typing import Any
+
+from tokenplay.display.picture import Picture
+from tokenplay.engine.drawing import Drawing, labels_in_words
+from tokenplay.engine.scoreboard import scoreboard
+from tokenplay.engine.view import View
+from tokenplay.games.board_words import Board
+
+
+class BoardDrawing(Drawing[Board]):
+    def cards(self, state: Board, view: View) -> Picture:
+        """The dice, and a card for each player."""
+        raise NotImplementedError
+
+    def table(self, state: Board, view: View) -> Picture:
+        cards = self.cards(state, view)
+        if len(state.all_parts()) == len(state.STANDARD_PARTS):
+            return cards
+        return cards.with_below(scoreboard(state, view.names, 22, has_seats=False))
+
+    def alt(self, state: Board, view: View, labels: dict[Any, str]) -> str:
+        return self.words.situation(state, view.names) + labels_in_words(labels)
+
+    def bare_pictures(self, state: Board, view: View) -> list[Picture]:
+        standard = state.rules.standard_game
+        options = {name: getattr(state.rules, name) for name in standard.declared_options}
+        bare = state.with_fields(rules=standard(**options))
+        return list(self.pictures(bare, replace(view, odds=False, lights=False)))

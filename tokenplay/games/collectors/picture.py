@@ -1,0 +1,241 @@
+"""The spiral and the players' cards, as shapes."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache, partial
+
+from tokenplay.display import palette, pieces
+from tokenplay.display.picture import Picture
+from tokenplay.display.shapes import WIDTH, Box, Disc, Path, Point, Shape, Spot, Text
+from tokenplay.engine.drawing import dice_shown
+from tokenplay.engine.scoreboard import stands_out
+from tokenplay.engine.view import Shade, View
+from tokenplay.engine.words import round_in_words
+from tokenplay.games.board_drawing import BoardDrawing
+from tokenplay.games.collectors.moves import SEND, ExtraMove, Move, attack_parts
+from tokenplay.games.collectors.odds import offers
+from tokenplay.games.collectors.odds_picture import chosen_space, panel, spaces_reached
+from tokenplay.games.collectors.rules import Collectors, CollectorsState
+from tokenplay.games.collectors.spiral import Spiral, spiral
+from tokenplay.games.collectors.words import space_name
+
+FRACTION_TOP = 0.68  # how far down a space its fraction starts
+
+
+class CollectorsDrawing(BoardDrawing[CollectorsState]):
+    ODDS_FOLLOW_CLICKS = True
+
+    def board(self, state: CollectorsState, view: View) -> Picture:
+        track = spiral(state.rules.length)
+        lit: dict[int, list[Move]] = {}
+        for move in _pawn_moves(state) if view.lights else ():
+            lit.setdefault(_space_of(state, move), []).append(move)
+        shades = view.shades or (_chances(state) if view.odds else {})
+        labels = dict(state.rules.place_labels(state))
+        written = shades.keys() | labels.keys()
+        parts = [
+            *_spaces(track, state, view, set(lit), shades, labels),
+            *_wall(track),
+            *(text for space, text in _numbers(state.rules) if not (view.odds and space in lit)),
+            *_tokens(track, state, written),
+            *_pawns(track, state, written),
+            *(shape for space in lit for shape in _choice(track, state, view, space, lit[space])),
+        ]
+        return Picture.of(WIDTH, parts, self.alt(state, view, labels))
+
+    def cards(self, state: CollectorsState, view: View) -> Picture:
+        faces, is_ready = dice_shown(state, view), state.phase == "roll"
+        parts = list(pieces.dice_tray(faces, round_in_words(state), is_ready))
+        for seat, held in enumerate(state.held):
+            place = f"on {space_name(state.rules, state.pawns[seat])}"
+            parts += pieces.player_card(seat, view.names[seat], place, stands_out(state, seat))
+            y, drawn = pieces.card_top(seat) + 43, min(held, 17)
+            for number in range(drawn):
+                is_black = state.black == seat and number == drawn - 1
+                x = pieces.CARD_LEFT + 68 + number * min(23, 160 / drawn)
+                parts += token(x, y, 10, palette.INK if is_black else palette.TRAIL_EDGE)
+            count = f"{held} token{'s' * (held != 1)}"
+            parts.append(Text(WIDTH - 16, y, count, 18, align="right", bold=True, room=92))
+        return Picture.of(pieces.card_top(state.rules.players) + 2, parts)
+
+    def odds(self, state: CollectorsState, view: View) -> Picture:
+        return panel(state, view)
+
+    def moves_at(self, state: CollectorsState, target: int) -> list[str]:
+        return [move for move in _pawn_moves(state) if _space_of(state, move) == target]
+
+    def cut_outs(self, start: CollectorsState) -> Picture:
+        rules = start.rules
+        side = min(40, spiral(rules.length).side * 0.8)
+        colours = [palette.FAINT] * len(rules.dots) + [palette.INK]
+        pawns = [
+            partial(pieces.pawn, radius=side * 0.33, seat=seat) for seat in range(rules.players)
+        ]
+        tokens = [partial(token, radius=side * 0.33, colour=colour) for colour in colours]
+        return pieces.cutting_sheet(side, [*pawns, *tokens])
+
+    def scoresheet(self, start: CollectorsState) -> Picture:
+        rules = start.rules
+        return pieces.score_grid(rules.players, len(rules.dots) + 1, "Tokens held at the end")
+
+
+def _chances(state: CollectorsState) -> dict[int, Shade]:
+    outcomes = offers(state)
+    ways = Counter(space for _, _, far in outcomes for space in spaces_reached(state, far))
+    return {space: Shade(n / len(outcomes), f"{n}/{len(outcomes)}") for space, n in ways.items()}
+
+
+def _pawn_moves(state: CollectorsState) -> list[Move]:
+    return [move for move in state.moves() if not isinstance(move, ExtraMove)]
+
+
+def _space_of(state: CollectorsState, move: Move) -> int:
+    """Where to click for a move. Sending a pawn back is shown where that pawn would end up."""
+    if state.attack is not None and attack_parts(move)[0] == SEND:
+        return max(0, state.pawns[state.player] - move.back)
+    return state.space_ahead(move.forward)
+
+
+def _spaces(
+    track: Spiral,
+    state: CollectorsState,
+    view: View,
+    lit: set[int],
+    shades: Mapping[int, Shade],
+    labels: Mapping[int, str],
+) -> Iterator[Shape | Spot]:
+    rules, side = state.rules, track.side
+    penalties, trail, chosen = dict(rules.penalties), _last_move(view), chosen_space(state, view)
+    for space in range(rules.length + 1):
+        x, y = track.corner(space)
+        fill = palette.DARK_SQUARE if space in (0, rules.length) else palette.LIGHT_SQUARE
+        if space in penalties:
+            fill = palette.WARNING_PALE
+        if space in labels:
+            fill = palette.LABELLED
+        if space in trail:
+            fill = palette.TRAIL
+        if space in lit:
+            fill = palette.LIT
+        yield Box(x, y, side, side, fill, palette.FAINT)
+        yield Spot(x, y, side, side, space)
+        if view.odds and space == chosen:
+            yield Box(x + 4, y + 4, side - 8, side - 8, None, palette.HOT, 2.5, 4)
+        if space in shades:
+            heat = palette.heat(shades[space].depth)
+            yield Box(x, y + side * FRACTION_TOP, side, side * (1 - FRACTION_TOP), heat)
+            yield Text(x + side / 2, y + side * 0.83, shades[space].label, side * 0.27,
+                       palette.ink_on(heat), bold=True, room=side * 0.86)  # fmt: skip
+        elif space in labels:
+            yield from pieces.tag(x, y, side, labels[space])
+        if space in penalties:
+            yield Text(x + side / 2, y + side * 0.53, f"−{penalties[space]}", side * 0.36,
+                       palette.WARNING, bold=True, room=side * 0.8)  # fmt: skip
+    if state.pawns.count(0) == 0:
+        x, y = track.centre(0)
+        yield _arrow(x, y + side * 0.05, side * 0.2)
+
+
+@cache
+def _wall(track: Spiral) -> list[Shape]:
+    return [Path(side, None, palette.WOOD, max(4, track.side / 12)) for side in track.wall]
+
+
+@lru_cache(maxsize=8)
+def _numbers(rules: Collectors) -> list[tuple[int, Shape]]:
+    track = spiral(rules.length)
+    size = max(16, track.side * 0.3)
+
+    def number(space: int) -> Shape:
+        (x, y), name = track.corner(space), space_name(rules, space)
+        return Text(x + track.side * 0.08, y + size * 0.7, name, size, palette.SOFT_INK, "left",
+                    not name.isdigit(), track.side * 0.86)  # fmt: skip
+
+    return [(space, number(space)) for space in range(rules.length + 1)]
+
+
+def _place(track: Spiral, space: int, shaded: Collection[int]) -> tuple[float, float, float]:
+    """Where pieces stand and how large they are, clear of the space's number and fraction."""
+    (x, y), side = track.centre(space), track.side
+    if space in shaded:
+        return x + side * 0.16, y - side * 0.06, side * 0.68
+    return x, y + side * 0.04, side
+
+
+def _arrow(x: float, y: float, reach: float) -> Shape:
+    tip = x + reach, y
+    points = (
+        (x - reach, y),
+        tip,
+        (x + reach / 3, y - reach / 2),
+        tip,
+        (x + reach / 3, y + reach / 2),
+    )
+    return Path(points, None, palette.SOFT_INK, reach / 5)
+
+
+def _last_move(view: View) -> set[int]:
+    """The spaces that the last move left and reached."""
+    if view.last is None:
+        return set()
+    before, _, after = view.last
+    moved = (pair for pair in zip(before.pawns, after.pawns, strict=True) if pair[0] != pair[1])
+    return {before.pawns[before.player], *(space for pair in moved for space in pair)}
+
+
+def token(x: float, y: float, radius: float, colour: str) -> Iterator[Shape]:
+    yield Disc(x, y, radius, colour, palette.INK, 1.2)
+    yield Disc(x, y, radius * 0.6, None, palette.WHITE, radius / 7)
+
+
+def _tokens(track: Spiral, state: CollectorsState, shaded: Collection[int]) -> Iterator[Shape]:
+    end = state.rules.length
+    colours = dict(zip(state.rules.dots, palette.DOT_COLOURS, strict=False)) | {end: palette.INK}
+    for space, colour in colours.items():
+        x, y, side = _place(track, space, shaded)
+        if not (state.black is None if space == end else space in state.dots):
+            yield Disc(x, y, side * 0.08, colour)
+        elif space in state.pawns:
+            yield from token(x + side * 0.3, y - side * 0.3, side * 0.13, colour)
+        else:
+            yield from token(x, y, side * 0.19, colour)
+
+
+def _pawns(track: Spiral, state: CollectorsState, shaded: Collection[int]) -> Iterator[Shape]:
+    huddles: dict[int, tuple[float, list[Point]]] = {  # the radius and places, by head count
+        1: (0.23, [(0, -0.01)]),
+        2: (0.18, [(-0.21, 0), (0.2, 0)]),
+        3: (0.14, [(-0.3, 0.01), (0, 0.01), (0.29, 0.01)]),
+        4: (0.115, [(-0.33, 0.01), (-0.11, 0.01), (0.11, 0.01), (0.33, 0.01)]),
+    }
+    for seat, space in enumerate(state.pawns):
+        radius, places = huddles[state.pawns.count(space)]
+        right, down = places[state.pawns[:seat].count(space)]
+        x, y, side = _place(track, space, shaded)
+        yield from pieces.pawn(x + right * side, y + down * side, radius * side, seat)
+
+
+def _choice(
+    track: Spiral, state: CollectorsState, view: View, space: int, moves: list[Move]
+) -> Iterator[Shape]:
+    """A lit space's outline, and a tag that names the choices that reach it."""
+    (x, y), side = track.corner(space), track.side
+    names = list(dict.fromkeys(_tag(state, move) for move in moves))
+    text = names[0] if len(names) == 1 else "/".join(name[:4] for name in names)
+    height = max(15, side * 0.29)
+    top = y + 1 if view.odds else y + side - height - 1
+    yield pieces.lit_edge(x, y, side, None)
+    yield Box(x + 1, top, side - 2, height, palette.LIT_EDGE, rounding=side / 10)
+    if text == "difference" and (side < 60 or view.odds):
+        text = "diff."
+    if view.odds:  # the tag makes way for the fraction, and so covers the space's number
+        text = f"{space} {text}"
+    yield Text(x + side / 2, top + height / 2, text, height * 0.78, palette.WHITE, room=side - 6)
+    if view.hint in moves:
+        yield pieces.star(x + side * 0.82, y + side * (0.5 if view.odds else 0.22), side * 0.2)
+
+
+def _tag(state: CollectorsState, move: Move) -> str:
+    if state.attack is None and move.forward == 0:
+        return "stay"
+    return move.split()[0] if state.attack is not None or move.startswith("die ") else move

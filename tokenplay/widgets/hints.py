@@ -1,0 +1,64 @@
+"""The Hint button and the chart of win chances. Both think in slices, between clicks."""
+
+from tokenplay.analysis import advice
+from tokenplay.display.text import as_html
+from tokenplay.widgets.canvas import Easel
+from tokenplay.widgets.controls import announcement, column, html, put
+from tokenplay.widgets.game_model import GameModel
+from tokenplay.widgets.queue import Queue
+
+CHART_STEPS = 200
+
+
+class Hints:
+    def __init__(self, model: GameModel, queue: Queue) -> None:
+        self._model, self._task = model, queue.task()
+        self.widget = html("hint")
+
+    def ask(self) -> None:
+        model, state = self._model, self._model.match.state
+        if state.phase != "move":
+            advice_is_for = " A hint is about a move." * (state.phase == "roll")
+            raise ValueError(state.rules.wording.out_of_turn(state, model.names) + advice_is_for)
+
+        def thinking(done: float) -> None:
+            put(self.widget, value=f"Thinking… {done:.0%}")
+
+        def found(hint: advice.Hint) -> None:
+            model.show_hint(hint)
+            self.show()
+
+        self._task.work(advice.hinting(state, model.names), found, thinking)
+
+    def plan(self) -> None:
+        self._task.aim_at(self._model.moment)
+
+    def show(self) -> None:
+        hint = self._model.turn.hint
+        put(self.widget, value=announcement(hint.words if hint else ""))
+
+
+class WinChances:
+    def __init__(self, model: GameModel, queue: Queue, easel: Easel) -> None:
+        self._model, self._easel = model, easel
+        self._chart, self._caption = easel.surface("chart"), html()
+        self._task = queue.task(self._say)
+        self.widget = column([self._chart.widget, self._caption])
+
+    def _say(self, text: str) -> None:
+        put(self._caption, value=as_html(text))
+
+    def show(self) -> None:
+        match, names = self._model.match, self._model.names
+        if not self._task.aim_at((self._model.moment, names)):
+            return
+        first = max(0, min(match.step - CHART_STEPS // 2, match.last_step - CHART_STEPS))
+        steps, now = match.recorded[first : first + CHART_STEPS + 1], match.step - first
+
+        def solved(chances: list[float | None]) -> None:
+            picture = advice.chart(steps, chances, now, names)
+            self._easel.paint({self._chart: picture})
+            self._say(picture.alt + f" (Counting from step {first}.)" * (first > 0))
+
+        work = advice.win_chances(steps)
+        self._task.work(work, solved, lambda done: self._say(f"Solving the game… {done:.0%}"))
