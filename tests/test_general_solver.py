@@ -135,6 +135,12 @@ def test_a_solution_is_not_kept_once_a_variable_has_changed():
     assert tp.solve(Loaded()).mean_turns(Loaded().start()) == pytest.approx(3)
 
 
+def test_a_variable_that_only_shares_a_parts_name_makes_no_difference(monkeypatch):
+    solution = tp.solve(Pig(goal=6))
+    monkeypatch.setattr(ideas, "pot", 1, raising=False)
+    assert tp.solve(Pig(goal=6)) is solution
+
+
 def test_it_can_be_stopped_and_asked_again():
     stops = iter([False] * 5000 + [True])
 

@@ -288,3 +288,17 @@ def test_a_students_own_games_are_played_by_buttons_keys_and_clicks(browser, ser
 
         page.reload()
         expect(pig.status).to_have_text("Blue wins.", timeout=PATIENCE)
+
+
+def test_a_picture_has_as_many_pixels_as_the_screen_can_show(browser, server):
+    name = server.write_notebook("import tokenplay as tp", "tp.play(tp.Blocking())")
+    for density, width in ((2, "960"), (1, "480")):
+        with server.page(browser, device_scale_factor=density) as page:
+            page.goto(f"{server.base}/voila/render/{name}?{server.token}")
+            board = Widget(page.locator(".tp-root"))
+            board.press("Roll")
+            board.at_step(1)
+            expect(board.canvas()).to_have_attribute("width", width)
+            board.control("Present").check()
+            expect(board.canvas()).to_have_attribute("width", "960")
+            board.expect_colour("h8", palette.SEATS[1].colour, offset=(-11, 0))

@@ -43,13 +43,12 @@ class State(Position):
 
     def play(self, move: str) -> Self:
         """The state after this move."""
-        # A variant of our games is always asked afresh. Any other is taken at its word.
-        is_offered = self is (shared := self._shared).asked and type(move) is str
-        if is_offered and move in shared.offered and not shared.is_board_game:
-            return self.unchecked_play(move)
-        moves = self.moves()
-        is_exact = isinstance(move, str) and move in moves
-        return self.unchecked_play(moves[moves.index(move)] if is_exact else self.find_move(move))
+        shared = self._shared
+        # A variant of our games is always asked afresh. Any other game is taken at its word.
+        is_offered = self is shared.asked and (shared.is_built_in or not shared.is_board_game)
+        if is_offered and isinstance(move, str) and move in (moves := shared.offered):
+            return self.unchecked_play(moves[moves.index(move)] if shared.is_board_game else move)
+        return self.unchecked_play(self.find_move(move))
 
     def find_move(self, text: object) -> Any:
         """The legal move that some text names."""

@@ -139,14 +139,14 @@ def _names_called(game: type) -> set[str]:
     """By the methods that a student wrote."""
     methods = (unwrap(m) for kind in game.__mro__ for m in vars(kind).values() if isfunction(m))
     theirs = (method for method in methods if not str(method.__module__).startswith("tokenplay."))
-    return {name for method in theirs for name in names_used(method.__code__)}
+    return {name for method in theirs for name in _names_used(method.__code__)}
 
 
-def names_used(code: CodeType) -> Iterator[str]:
+def _names_used(code: CodeType) -> Iterator[str]:
     yield from (*code.co_names, *code.co_freevars)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from names_used(constant)
+            yield from _names_used(constant)
 
 
 def _guarded(guard: Hook) -> Callable[..., Any]:

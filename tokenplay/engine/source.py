@@ -3,12 +3,13 @@
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
-from inspect import findsource, getsource, isfunction, ismodule, unwrap
+from dis import get_instructions
+from functools import lru_cache
+from inspect import findsource, getsource, isfunction, unwrap
 from textwrap import dedent
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
-from tokenplay.engine.hooks import names_used
 from tokenplay.engine.rules import Rules
 
 _PLAIN_DATA = (bool, int, float, str, tuple, list, set, frozenset, dict)
@@ -42,7 +43,7 @@ def inputs_of(rules: Rules) -> tuple[object, ...]:
             if name not in found and not name.startswith("__"):
                 is_helper = isfunction(value) and value.__globals__ is function.__globals__
                 waiting += [value] * is_helper
-                found[name] = value if callable(value) or ismodule(value) else repr(value)
+                found[name] = value if isfunction(value) else repr(value)
     values = (v for kind in classes for k, v in vars(kind).items() if k != "declared_options")
     return rules, *found.values(), *(repr(v) for v in values if type(v) in _PLAIN_DATA)
 
@@ -54,9 +55,16 @@ def _own_classes(kind: type[Rules]) -> list[type]:
 def _variables(function: FunctionType) -> Iterator[tuple[str, Any]]:
     """Those from outside it that a function names."""
     cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
-    for name in names_used(function.__code__):
-        with suppress(KeyError, ValueError):  # it is an attribute's name, or is not yet set
+    for name in (*_global_names(function.__code__), *cells):
+        with suppress(KeyError, ValueError):  # it is one of Python's own, or is not yet set
             yield name, cells[name].cell_contents if name in cells else function.__globals__[name]
+
+
+@lru_cache(maxsize=256)
+def _global_names(code: CodeType) -> list[str]:
+    names = [each.argval for each in get_instructions(code) if each.opname == "LOAD_GLOBAL"]
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return names + [name for each in inner for name in _global_names(each)]
 
 
 def _methods(kind: type) -> list[FunctionType]:

@@ -9,11 +9,12 @@ from ipycanvas.utils import commands_to_buffer
 
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Target
-from tokenplay.widgets.canvas_commands import SCALE, Command, repainting
-from tokenplay.widgets.controls import column, made
+from tokenplay.widgets.canvas_commands import Command, repainting
+from tokenplay.widgets.controls import column, made, put
 from tokenplay.widgets.queue import Job
 
 BLANK = Picture(1, ())
+SCALES = (1, 2)  # canvas pixels to a unit of the picture. The larger is sharp on any screen.
 
 OnClick = Callable[[Target], object]
 
@@ -29,10 +30,12 @@ class Easel:
         self._post, self._manager = post, _CanvasManager()
         self._surfaces: dict[str, tuple[Surface, OnClick | None]] = {}
         self._unsent: list[Command] = []
+        self._scale = SCALES[-1]
 
     def surface(self, name: str, on_click: OnClick | None = None) -> "Surface":
-        canvas = made(Canvas, width=WIDTH * SCALE, height=SCALE, _canvas_manager=self._manager)
-        surface = Surface(name, canvas)
+        size = {"width": WIDTH * self._scale, "height": self._scale}
+        canvas = made(Canvas, **size, _canvas_manager=self._manager)
+        surface = Surface(name, canvas, self._scale)
         # A reloaded page has a blank canvas, because drawing is not part of a widget's state.
         canvas.on_client_ready(lambda: self._post(lambda: self._repaint(surface)))
         self._surfaces[name] = surface, on_click
@@ -59,6 +62,14 @@ class Easel:
         for surface, _ in self._surfaces.values():
             self._repaint(surface)
 
+    def rescale(self, scale: int) -> None:
+        """A screen that can't show the finer picture is spared three quarters of the pixels."""
+        if scale in SCALES and scale != self._scale:
+            self._scale = scale
+            for surface, _ in self._surfaces.values():
+                surface.scale = scale
+            self.repaint()
+
     def click(self, name: str, x: float, y: float, width: float, height: float) -> None:
         surface, on_click = self._surfaces[name]
         # A picture keeps its proportions, so it leaves the right of too low a box empty.
@@ -78,9 +89,9 @@ class Easel:
 class Surface:
     """A canvas that shows a picture. It repaints only where the picture has changed."""
 
-    def __init__(self, name: str, canvas: Canvas) -> None:
+    def __init__(self, name: str, canvas: Canvas, scale: int) -> None:
         self.picture = self.painted = BLANK  # what it should show, and what it is known to show
-        self.canvas = canvas
+        self.canvas, self.scale = canvas, scale
         # A focused canvas swallows every key, even Tab. The style sheet keeps the focus off it
         # where the browser can, and elsewhere it lets go, so that the next Tab moves on.
         canvas.on_key_down(lambda *_: canvas.blur())
@@ -88,10 +99,9 @@ class Surface:
 
     def prepare(self, picture: Picture) -> None:
         """Work out now how to paint a picture that may come next."""
-        repainting(self.canvas.model_id, self.painted, picture)
+        repainting(self.canvas.model_id, self.scale, self.painted, picture)
 
     def commands_for(self, picture: Picture) -> list[Command]:
         old, self.picture, self.painted = self.painted, picture, BLANK
-        if self.canvas.height != picture.height * SCALE:
-            self.canvas.height = picture.height * SCALE
-        return repainting(self.canvas.model_id, old, picture)
+        put(self.canvas, width=WIDTH * self.scale, height=picture.height * self.scale)
+        return repainting(self.canvas.model_id, self.scale, old, picture)

@@ -15,7 +15,6 @@ from ipycanvas.canvas import COMMANDS
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Bounds, Box, Disc, Path, Shape, Text
 
-SCALE = 2  # canvas pixels to a unit of the picture, so that a high-density screen is sharp
 FONT = '"Segoe UI", Roboto, Helvetica, Arial, sans-serif'
 MOST_PATCHES = 60
 
@@ -26,7 +25,7 @@ _bounds: Callable[[Shape], Bounds] = lru_cache(maxsize=4096)(lambda shape: shape
 
 
 @lru_cache(maxsize=48)
-def repainting(canvas_id: str, old: Picture, new: Picture) -> list[Command]:
+def repainting(canvas_id: str, scale: int, old: Picture, new: Picture) -> list[Command]:
     """Paints only the patches where something has changed."""
     if not (changed := set(old.shapes).symmetric_difference(new.shapes)):
         return []
@@ -36,7 +35,7 @@ def repainting(canvas_id: str, old: Picture, new: Picture) -> list[Command]:
     commands = [
         _do("switchCanvas", f"IPY_MODEL_{canvas_id}"),  # always, for a page just reloaded
         _do("save"),
-        _do("scale", SCALE, SCALE),
+        _do("scale", scale, scale),
         _do("beginPath"),
         *(_do("rect", a, b, c - a, d - b) for a, b, c, d in patches),
         _do("clip"),

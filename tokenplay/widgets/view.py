@@ -65,8 +65,10 @@ class WidgetView:
         self._has_script = True
 
     def receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
-        """From js/clicks.js."""
+        """From js/clicks.js and js/scale.js."""
         match message:
+            case {"scale": int(scale)}:
+                self.easel.rescale(scale)
             case {"click": str(name), "x": x, "y": y, "width": width, "height": height}:
                 self.act(partial(self.easel.click, name, x, y, width, height))
 

@@ -17,6 +17,7 @@ from tokenplay.games.blocking.squares import (
     read_square,
     routes,
     square_at,
+    straight_routes,
 )
 from tokenplay.games.board_game import BoardGame, BoardState, check_landing
 
@@ -40,9 +41,10 @@ class BlockingState(BoardState):
         return self.with_fields(player=1 - self.player, second=True)
 
     def routes_for(self, roll: int) -> tuple[Route, ...]:
-        rules = self.rules
-        offsets = rules.offsets(self, roll)
-        return routes(self.checkers[self.player], offsets, rules.size, rules.bounce)
+        rules, start = self.rules, self.checkers[self.player]
+        if rules.is_built_in:
+            return straight_routes(start, roll, rules.diagonal, rules.size, rules.bounce)
+        return routes(start, rules.offsets(self, roll), rules.size, rules.bounce)
 
     def is_clear(self, route: Route) -> bool:
         return self.rules.cross_opponent or self.tokens[1 - self.player].isdisjoint(route.crossed)
@@ -93,9 +95,10 @@ class Blocking(BoardGame):
     @hook(checks.check_moves)
     def moves(self, state: BlockingState) -> list[str]:
         ends: list[str] = []
+        may_cross, may_land = self.cross_opponent, self.may_land
         for route in state.routes_for(state.rolled):
-            is_clear = self.cross_opponent or state.is_clear(route)
-            if is_clear and self.may_land(state, end := route.end) and end not in ends:
+            is_clear = may_cross or state.is_clear(route)
+            if is_clear and may_land(state, end := route.end) and end not in ends:
                 ends.append(end)
         return ends or [BLOCKED]
 
@@ -126,10 +129,10 @@ class Blocking(BoardGame):
         """What landing does: the checker moves, and leaves a token if the supply allows."""
         if type(square) is not Square:
             square = state.read_place(square)
-        me, tokens = state.player, state.tokens
-        if len(tokens[me]) < self.tokens and square not in tokens[me]:
+        me, tokens, (red, blue) = state.player, state.tokens, state.checkers
+        if square not in tokens[me] and len(tokens[me]) < self.tokens:
             tokens = changed(tokens, me, tokens[me] | {square})
-        return state.with_fields(checkers=changed(state.checkers, me, square), tokens=tokens)
+        return state.with_fields(checkers=(red, square) if me else (square, blue), tokens=tokens)
 
     @hook(check_winners)
     def winners(self, state: BlockingState) -> tuple[int, ...]:

@@ -71,6 +71,14 @@ def routes(
     return tuple(sorted(found, key=lambda route: (route.end.file, route.end.rank)))
 
 
+@lru_cache(maxsize=8192)
+def straight_routes(
+    start: Square, length: int, diagonal: bool, size: int, bounce: bool
+) -> tuple[Route, ...]:
+    """Quicker to look up than by their offsets."""
+    return routes(start, lines(length, diagonal), size, bounce)
+
+
 @cache
 def lines(length: int, diagonal: bool) -> tuple[Offset, ...]:
     directions = STRAIGHT + DIAGONAL if diagonal else STRAIGHT

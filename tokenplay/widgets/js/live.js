@@ -3,6 +3,7 @@
 import { takeClicks } from "./clicks.js";
 import { takeKeys } from "./keys.js";
 import { send } from "./parts.js";
+import { watchScale } from "./scale.js";
 import { FORGET, Snapshots } from "./snapshots.js";
 
 const TIME_TO_RETURN = 300; // milliseconds, since moving a cell takes it off the page for a moment
@@ -42,6 +43,7 @@ export function liveWidgets(manager) {
       root.dataset.isWired = true;
       takeClicks(root, (...message) => send(model, ...message));
       takeKeys(root);
+      watchScale(root, (message) => send(model, message));
     }
   };
 }
