@@ -76,7 +76,7 @@ def test_an_option_that_changes_the_start_needs_a_new_game():
     ("base", "members"),
     [
         (tp.Blocking, {"players": 3}),
-        (tp.Blocking, {"players": tp.option(2, "Players", low=2, high=4)}),
+        (tp.Blocking, {"players": tp.option(3, "Players", low=2, high=4)}),
         (tp.Blocking, {"dice": 2}),
         (tp.Collectors, {"dice": 3}),
         (tp.Collectors, {"players": 1}),
@@ -85,6 +85,13 @@ def test_an_option_that_changes_the_start_needs_a_new_game():
 def test_what_a_variant_cannot_do_is_refused_at_once_and_points_to_game(base, members):
     with pytest.raises(tp.StudentCodeError, match=r"Mine can't have.*Mine\(tp.Game\)"):
         game(base, **members)
+
+
+def test_an_option_that_could_seat_too_many_is_refused_only_when_it_does():
+    roomy = game(tp.Blocking, players=tp.option(2, "Players", low=2, high=4))
+    assert roomy().start().checkers == ("a1", "h8")
+    with pytest.raises(tp.StudentCodeError, match="tp.Game"):
+        roomy(players=3)
 
 
 @pytest.mark.parametrize("members", [{"players": 5}, {"dice": 6}, {"players": "two"}])

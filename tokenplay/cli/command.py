@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tokenplay.cli.copies import TEACHER, refresh
+from tokenplay.engine.files import read_path
 from tokenplay.lessons.catalogue import HOME, newest
 
 FOLDER = "tokenplay-notebooks"
@@ -35,7 +36,7 @@ def read_arguments(arguments: Sequence[str]) -> tuple[Namespace, Path, list[str]
         flag = rest[place - 1] if place else "="
         takes_value = flag.startswith("-") and "=" not in flag and flag not in _SWITCHES
         if not word.startswith("-") and not takes_value:
-            return ours, Path(rest.pop(place)).expanduser(), rest
+            return ours, read_path(rest.pop(place)), rest
     return ours, Path(FOLDER), rest
 
 

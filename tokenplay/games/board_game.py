@@ -82,10 +82,12 @@ class BoardGame(Game):
     def winners_between_moves(self, state: Any) -> Sequence[int]:
         return () if state.is_mid_move else self.winners(state)
 
+    def settle_options(self, given: Iterable[str]) -> dict[str, Any]:
+        _refuse_other_counts(type(self), self.players, self.dice)
+        return super().settle_options(given)
+
     def __init_subclass__(cls) -> None:
-        if cls.standard_game.is_built_in:
-            _refuse_other_counts(cls, "players", cls.seat_counts)
-            _refuse_other_counts(cls, "dice", [cls.standard_game().dice_count])
+        _refuse_other_counts(cls, cls.players, cls.dice)
         super().__init_subclass__()
         cls.changes_steps = not overridden(cls).isdisjoint(
             ("after_roll", "moves", "after_move", "after_turn")
@@ -95,15 +97,16 @@ class BoardGame(Game):
         cls.hook_table = replace(cls.hook_table, judge=judge if cls.changes_steps else None)
 
 
-def _refuse_other_counts(variant: type[Game], name: str, possible: Iterable[int]) -> None:
-    value, counts = getattr(variant, name), list(possible)
-    wanted = [value]
-    if isinstance(value, Option):
-        wanted = [value.default, value.low, value.high, *(value.choices or ())]
-    for count in wanted:
-        if is_whole(count) and count not in counts:
+def _refuse_other_counts(variant: type[BoardGame], players: object, dice: object) -> None:
+    standard: Any = variant.standard_game
+    for name, value, counts in (
+        ("players", players, variant.seat_counts),
+        ("dice", dice, [standard.dice_count]),
+    ):
+        count = value.default if isinstance(value, Option) else value
+        if standard.is_built_in and is_whole(count) and count not in counts:
             raise StudentCodeError(
                 f"{variant.__name__} can't have {name} = {count}: a variant of "
-                f"tp.{variant.standard_game.__name__} needs {name} = {listed(counts, 'or')}. "
+                f"tp.{standard.__name__} needs {name} = {listed(counts, 'or')}. "
                 f"Write it as a game of its own: class {variant.__name__}(tp.Game)."
             )
