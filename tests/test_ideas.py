@@ -19,7 +19,7 @@ for_every_game = pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: ga
 
 def short(game):
     if issubclass(game, tp.Blocking):
-        return game(size=5, blocks_to_lose=1, max_rounds=6)
+        return game(size=5, blocks_to_lose=1, max_rounds=20)
     return game(length=20) if issubclass(game, tp.Collectors) else game()
 
 

@@ -183,6 +183,7 @@ def test_without_a_kernel_a_reader_sees_a_still_of_the_latest_position(notebook)
     expect(page.page.locator("#tp-notice")).to_contain_text("Your games are kept")
 
 
+@pytest.mark.slow
 def test_the_demonstration_runs_under_voila_with_no_code(browser, tmp_path):
     with (
         Server(tmp_path, ["--demo", "--no-browser"]) as voila,

@@ -52,6 +52,7 @@ def test_on_a_page_games_and_designs_come_back_and_a_demonstration_does_not(brow
 
 
 @pytest.mark.parametrize("app", ["lab", "notebook"])
+@pytest.mark.slow
 def test_in_a_notebook_a_game_outlives_an_unsaved_reload_and_the_kernel(notebook, app):
     cells = "tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())"
     page = notebook(*cells, "tp.lesson(1).ask('centre')", app=app)
@@ -74,6 +75,7 @@ def test_in_a_notebook_a_game_outlives_an_unsaved_reload_and_the_kernel(notebook
     page.board().at_step(3)
 
 
+@pytest.mark.slow
 def test_a_cell_that_is_run_again_or_changed_starts_fresh_and_leaves_no_weight(notebook):
     page = notebook("tp.play(tp.Blocking(), dice=[3])", "tp.play(tp.Collectors())", autosave=2)
     count = "import ipywidgets; print(len(ipywidgets.widgets.widget._instances))"
@@ -110,6 +112,7 @@ def upload(board, file):
     chooser.value.set_files(file)
 
 
+@pytest.mark.slow
 def test_a_downloaded_game_brings_its_people_and_its_bots_to_another_browser(notebook):
     cell = 'tp.play(tp.Collectors(players=3), bots=[None, "expert", "random"])'
     page = notebook(cell, 'tp.play(tp.Blocking(), bots=[None, "expert"], dice=[3])')
@@ -172,6 +175,7 @@ LATE_TIMERS = """
 """
 
 
+@pytest.mark.slow
 def test_a_page_whose_timers_are_late_still_finds_its_widgets(browser, server):
     name = server.write_notebook("import tokenplay as tp", "tp.play(tp.Blocking(), dice=[3])")
     with server.page(browser) as page:
@@ -180,6 +184,7 @@ def test_a_page_whose_timers_are_late_still_finds_its_widgets(browser, server):
         play_to_d1(Widget(page.locator(".tp-root")))
 
 
+@pytest.mark.slow
 def test_a_reloaded_notebook_whose_timers_are_late_still_finds_its_widgets(notebook):
     page = notebook("tp.play(tp.Blocking(), dice=[3])", autosave=1)
     play_to_d1(page.board())

@@ -76,17 +76,19 @@ def check_that_a_lesson_works(browser, home, programs):
         assert all(str(programs) in kernel.cmdline()[0] for kernel in server.kernel_processes())
 
 
-def test_from_a_wheel_with_the_lowest_versions_declared(browser, tmp_path, source, programs):
+def test_from_a_wheel_with_the_lowest_versions_declared_and_from_a_git_address(
+    browser, tmp_path, source, programs
+):
     run(programs / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, source)
     declared = tomllib.loads((source / "pyproject.toml").read_text())["project"]["dependencies"]
     lowest = [requirement.replace(">=", "==") for requirement in declared]
     run(programs / "pip", "install", "-q", "--no-compile", *tmp_path.glob("*.whl"), *lowest)
     check_that_a_lesson_works(browser, tmp_path, programs)
 
-
-def test_from_a_git_address(browser, tmp_path, source, programs):
+    run(programs / "pip", "uninstall", "-q", "-y", "tokenplay")
     run(programs / "pip", "install", "-q", "--no-compile", f"git+{source.as_uri()}")
-    check_that_a_lesson_works(browser, tmp_path, programs)
+    (tmp_path / "second").mkdir()
+    check_that_a_lesson_works(browser, tmp_path / "second", programs)
 
 
 def binders_pins():

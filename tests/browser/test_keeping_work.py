@@ -39,6 +39,7 @@ def texts_in(download, key):
     return [attempt.text for attempt in lesson.attempts(key)]
 
 
+@pytest.mark.slow
 def test_work_outlives_a_reload_its_kernel_and_its_server(browser, own_server):
     server = own_server()
     with server.page(browser, **PHONE) as page:
@@ -90,6 +91,7 @@ def test_answers_in_cells_are_kept_once_and_downloaded_as_they_are_now(notebook)
     assert texts_in(Student(page.page).download(), "centre") == ["0,33"]
 
 
+@pytest.mark.slow
 def test_two_tabs_merge_and_start_over_together(student):
     student.open_lesson(1)
     other = Student(student.page.context.new_page())
@@ -115,6 +117,7 @@ def test_two_tabs_merge_and_start_over_together(student):
     expect(student.progress).to_have_text("Core: 1 of 8")
 
 
+@pytest.mark.slow
 def test_a_file_carries_work_to_another_machine_and_a_bad_one_changes_nothing(
     browser, server, tmp_path
 ):

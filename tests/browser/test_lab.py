@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tokenplay.display import palette
@@ -36,6 +37,7 @@ def test_a_spiral_is_edited_measured_kept_and_played(notebook):
     board.at_step(1)
 
 
+@pytest.mark.slow
 def test_a_blocking_position_is_set_up_swept_and_printed(notebook):
     page = notebook("tp.lab(tp.Blocking(), seed=1)")
     lab = page.board()

@@ -125,6 +125,7 @@ def test_a_lesson_is_taken_and_handed_in_with_nothing_given_away(browser, server
         (3, {"diagonal centre": "1/7", "real": ["Fairness"], "bounce": "99"}),
     ],
 )
+@pytest.mark.slow
 def test_predictions_and_wrong_answers_unlock_no_exercise(student, number, wrong):
     student.open_lesson(number)
     for key, answer in ANSWERS[number].items():
@@ -175,6 +176,7 @@ def test_the_trap_counts_its_tokens_refuses_a_fifth_and_works_by_keys(student):
     expect(student.feedback("trap")).to_contain_text("Right. The trap is solved.")
 
 
+@pytest.mark.slow
 def test_work_follows_a_student_to_the_notebook_and_back(student, server):
     page = student.open_lesson(3).page
     student.answer("margin", "0.05")
@@ -211,6 +213,7 @@ def test_work_follows_a_student_to_the_notebook_and_back(student, server):
     assert "right first time (someone else's code" in repr(lesson.summary("further"))
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_notebook_view_is_readable_and_its_forms_work(browser, server):
     with server.page(browser, **PHONE) as page:
         student = Student(page, server).open_lesson(1)
@@ -224,6 +227,7 @@ def test_on_a_phone_the_notebook_view_is_readable_and_its_forms_work(browser, se
         assert Widget(student.section("riskier").locator(".tp-root")).pixels().std() > 20
 
 
+@pytest.mark.slow
 def test_a_solution_notebook_shows_its_pictures_without_being_run(browser, server):
     with server.page(browser, viewport={"width": 1200, "height": 9000}) as page:
         page.goto(f"{server.origin}/lab/tree/teacher/{SOLUTIONS[0].name}?{server.token}")
@@ -233,6 +237,7 @@ def test_a_solution_notebook_shows_its_pictures_without_being_run(browser, serve
         expect(page.get_by_role("img", name="Red is on a1").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_solutions_page_is_filled_in_and_leaves_nothing_in_the_browser(student, server):
     page = student.page
     page.goto(f"{server.base}/voila/render/teacher/{SOLUTIONS[0].name}?{server.token}")

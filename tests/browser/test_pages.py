@@ -29,6 +29,7 @@ def test_the_printed_address_opens_a_running_home_page_that_fits_a_phone(browser
         assert "import" not in page.inner_text("body") and page.evaluate(SIDEWAYS) == []
 
 
+@pytest.mark.slow
 def test_a_flag_starts_in_jupyterlab(browser, own_server):
     server = own_server("--lab")
     with server.page(browser) as page:
@@ -60,6 +61,7 @@ def test_pages_that_are_reloaded_or_left_leave_no_kernel(browser, own_server):
     assert "tokenplay/cli/" not in server.log.read_text()  # as it would be in a traceback of ours
 
 
+@pytest.mark.slow
 def test_an_open_page_keeps_its_kernel_and_one_that_crashed_loses_it(browser, own_server):
     server = own_server("--PageKernels.time_away=2")
     with server.page(browser) as page:
@@ -75,6 +77,7 @@ def test_an_open_page_keeps_its_kernel_and_one_that_crashed_loses_it(browser, ow
         student.answer("centre", "1/3")
 
 
+@pytest.mark.slow
 def test_a_page_with_no_lesson_says_when_it_has_stopped(browser, own_server):
     server = own_server()
     with server.page(browser) as page:

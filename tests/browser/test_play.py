@@ -138,6 +138,7 @@ def test_a_click_during_a_running_cell_waits_its_turn(notebook):
     assert page.python("print(during)") == "0"
 
 
+@pytest.mark.slow
 def test_double_clicks_and_clicks_on_a_bots_turn_play_nothing_extra(notebook):
     chase = "tp.Collectors().position(pawns=(1, 4), held=(0, 1), dots=[]), dice=[(1, 2)]"
     page = notebook("tp.play(tp.Blocking(), dice=[1, 1])", f"tp.play({chase})")
@@ -160,6 +161,7 @@ def test_double_clicks_and_clicks_on_a_bots_turn_play_nothing_extra(notebook):
     board.at_step(5)
 
 
+@pytest.mark.slow
 def test_a_game_is_downloaded_and_uploaded_and_a_bad_file_changes_nothing(notebook, tmp_path):
     page = notebook("tp.play(tp.Blocking(), dice=[3])")
     board = page.board()
@@ -290,6 +292,7 @@ def test_a_students_own_games_are_played_by_buttons_keys_and_clicks(browser, ser
         expect(pig.status).to_have_text("Blue wins.", timeout=PATIENCE)
 
 
+@pytest.mark.slow
 def test_a_picture_has_as_many_pixels_as_the_screen_can_show(browser, server):
     name = server.write_notebook("import tokenplay as tp", "tp.play(tp.Blocking())")
     for density, width in ((2, "960"), (1, "480")):
