@@ -43,11 +43,10 @@ class State(Position):
 
     def play(self, move: str) -> Self:
         """The state after this move."""
-        shared = self._shared
-        # A variant of our games is always asked afresh. Any other game is taken at its word.
-        is_offered = self is shared.asked and (shared.is_built_in or not shared.is_board_game)
-        if is_offered and isinstance(move, str) and move in (moves := shared.offered):
-            return self.unchecked_play(moves[moves.index(move)] if shared.is_board_game else move)
+        if self is (shared := self._shared).asked:
+            for offered in shared.offered:
+                if offered is move:  # it came straight from moves(), so it needs no looking up
+                    return self.unchecked_play(move)
         return self.unchecked_play(self.find_move(move))
 
     def find_move(self, text: object) -> Any:

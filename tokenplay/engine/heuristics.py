@@ -1,5 +1,4 @@
-"""What is known about playing one game well. Where nothing is, the bots learn from math import exp
-from random games."""
+"""What is known about playing one game well. Where nothing is, the bots learn from random games."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

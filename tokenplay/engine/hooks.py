@@ -82,7 +82,7 @@ class HookTable:
     after_move: Hook
     layout: Hook
     rulebook: Hook
-    judge: Hook | None  # gives the winners after each step
+    judge: Hook | None  # the winners after each step; None if a roll does nothing and can't win
 
 
 IN_THE_TABLE = ("setup", "after_roll", "moves", "after_move", "layout", "rulebook")

@@ -37,7 +37,7 @@ class Position:
         shared = Shared(type(rules), players, dice, tuple(parts), by_seat, tuple(cls.TURN_FIELDS))
         turn = {"phase": "roll" if dice else "move", "player": 0, "rounds": 0, "rolled": None}
         fields = {**parts, **turn, "winners": (), "rules": rules, "_shared": shared}
-        _set_fields(made := cls(), fields | cls.TURN_FIELDS)
+        set_fields(made := cls(), fields | cls.TURN_FIELDS)
         return made
 
     @property
@@ -47,16 +47,12 @@ class Position:
 
     def replace(self, /, **parts: Any) -> Self:
         """This state with some of its parts changed."""
-        fields, shared = self.__dict__.copy(), self._shared
+        fields = self.__dict__.copy()
         for name in parts:
-            if (
-                type(value := parts[name]) is not int
-                or name in shared.by_seat
-                or name not in shared.parts
-            ):
+            if type(value := parts[name]) is not int or name not in self._shared.not_by_seat:
                 value = self._checked(name, value)
             fields[name] = value
-        _set_fields(made := type(self)(), fields)
+        set_fields(made := type(self)(), fields)
         return made
 
     def add(self, /, **amounts: Any) -> Self:
@@ -70,13 +66,17 @@ class Position:
                 fields[name] = tuple(entries)
             else:
                 fields[name] = added(fields[self._known(name)], amount, name)
-        _set_fields(made := type(self)(), fields)
+        set_fields(made := type(self)(), fields)
         return made
 
     def end_turn(self) -> Self:
         """The next seat's turn. After the last seat's, a round is complete."""
-        seat = (self.player + 1) % self._shared.players
-        return self.begin_turn(seat, seat == 0)
+        fields, shared = self.__dict__ | self.TURN_FIELDS, self._shared
+        fields["phase"], fields["rolled"] = "roll" if shared.dice else "move", None
+        fields["player"] = seat = (self.player + 1) % shared.players
+        fields["rounds"] += seat == 0
+        set_fields(made := type(self)(), fields)
+        return self if self.phase == "over" else made
 
     def roll_again(self) -> Self:
         """The same player's next roll."""
@@ -84,7 +84,7 @@ class Position:
             raise ValueError("There is nothing to roll with dice = 0. Use end_turn().")
         fields = self.__dict__.copy()
         fields["phase"], fields["rolled"] = "roll", None
-        _set_fields(made := type(self)(), fields)
+        set_fields(made := type(self)(), fields)
         return self if self.phase == "over" else made
 
     def lose(self) -> Self:
@@ -93,18 +93,10 @@ class Position:
             raise ValueError("lose() is for one player. With more, have winners() say who has won.")
         return self.end_game(()).with_fields(is_lost=True)
 
-    def begin_turn(self, seat: int, is_new_round: bool) -> Self:
-        fields = self.__dict__ | self.TURN_FIELDS
-        fields["phase"] = "roll" if self._shared.dice else "move"
-        fields["rolled"], fields["player"] = None, seat
-        fields["rounds"] += is_new_round
-        _set_fields(made := type(self)(), fields)
-        return self if self.phase == "over" else made
-
     def end_game(self, winners: Iterable[int]) -> Self:
         fields = self.__dict__ | self.TURN_FIELDS
         fields["phase"], fields["rolled"], fields["winners"] = "over", None, tuple(winners)
-        _set_fields(made := type(self)(), fields)
+        set_fields(made := type(self)(), fields)
         return made
 
     def rolls(self) -> dict[Roll, Fraction]:
@@ -126,15 +118,17 @@ class Position:
         if self.phase != "move":
             return ()
         hook = shared.hooks.moves
+        if shared.is_board_variant:  # its moves are more than text, so they are always checked
+            return tuple(hook(self.rules, self))
         try:
             result = hook.method(self.rules, self)
         except FAILURES as error:
             hook.fail(error, self)
         moves = tuple(result) if type(result) is list else ()
-        if not hook.is_ours and (not moves or moves != shared.offered or shared.is_board_game):
-            moves = hook.checked(result, self)
         if shared.is_built_in:
             shared.known, shared.known_moves = self, moves
+        elif not moves or moves != shared.offered:
+            moves = hook.checked(result, self)
         shared.asked, shared.offered = self, moves
         return moves
 
@@ -142,18 +136,16 @@ class Position:
         """The state after a roll that is known to be possible."""
         fields = self.__dict__.copy()
         fields["phase"], fields["rolled"] = "move", roll
-        _set_fields(made := type(self)(), fields)
-        return made.unchecked_play(None)
+        set_fields(made := type(self)(), fields)
+        return made.unchecked_play(None) if self._shared.hooks.judge else made
 
     def unchecked_play(self, move: str | None) -> Self:
         """The state after a legal move, or with None, after the roll that has just been made."""
         rules, hooks = self.rules, self._shared.hooks
         hook = hooks.after_roll if move is None else hooks.after_move
+        method = hook.method
         try:
-            if move is None:
-                after: Self = hook.method(rules, self)
-            else:
-                after = hook.method(rules, self, move)
+            after: Self = method(rules, self) if move is None else method(rules, self, move)
         except FAILURES as error:
             hook.fail(error, self)
         if after.__class__ is not self.__class__ or after.rules is not rules:
@@ -177,7 +169,7 @@ class Position:
 
     def with_fields(self, /, **fields: Any) -> Self:
         """A changed copy, unchecked, for code that knows its values to be sound."""
-        _set_fields(made := type(self)(), self.__dict__ | fields)
+        set_fields(made := type(self)(), self.__dict__ | fields)
         return made
 
     def with_moves_known(self) -> Self:
@@ -187,7 +179,7 @@ class Position:
         return copy
 
     def as_class(self, kind: type[Self]) -> Self:
-        _set_fields(made := kind(), self.__dict__.copy())
+        set_fields(made := kind(), self.__dict__.copy())
         return made
 
     def all_parts(self) -> dict[str, Any]:
@@ -209,9 +201,9 @@ class Position:
         return key
 
     def from_key(self, key: Key) -> Self:
-        _set_fields(
-            made := type(self)(), self.__dict__ | dict(zip(self._shared.in_key, key, strict=False))
-        )
+        fields = self.__dict__.copy()
+        fields.update(zip(self._shared.in_key, key, strict=False))
+        set_fields(made := type(self)(), fields)
         return made
 
     def _known(self, name: str) -> str:
@@ -251,7 +243,8 @@ class Position:
         return hash((self.position_key(), self.rounds))
 
 
-_set_fields = vars(Position)["__dict__"].__set__  # which gets past our own __setattr__
+# It gets past our own __setattr__. The busiest steps use it, since `with_fields` is slower.
+set_fields = vars(Position)["__dict__"].__set__
 
 
 def _is_by_seat(value: object, players: int) -> bool:

@@ -103,6 +103,14 @@ class Rules:
     def __delattr__(self, name: str) -> None:
         self.__setattr__(name, None)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
+
+    def __setstate__(self, options: dict[str, Any]) -> None:
+        """A copy works out for itself whatever follows from its options."""
+        vars(self).update(options)
+        self.settle_options(given=options)
+
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
 

@@ -10,8 +10,8 @@ from tokenplay.engine.rules import Rules
 
 class Shared:
     __slots__ = (
-        *("game", "players", "dice", "parts", "by_seat", "turn_fields"),
-        *("hooks", "is_built_in", "is_board_game", "in_key", "key_from"),
+        *("game", "players", "dice", "parts", "by_seat", "not_by_seat", "turn_fields"),
+        *("hooks", "is_built_in", "is_board_variant", "in_key", "key_from"),
         *("known", "known_moves", "asked", "offered", "faces", "rolls"),
     )
 
@@ -26,7 +26,8 @@ class Shared:
     ) -> None:
         self.game, self.players, self.dice = game, players, dice
         self.parts, self.by_seat, self.turn_fields = parts, by_seat, turn_fields
-        self.is_board_game = bool(turn_fields)  # whose moves are more than text
+        self.not_by_seat = set(parts).difference(by_seat)
+        self.is_board_variant = bool(turn_fields) and not game.is_built_in
         self.hooks, self.is_built_in = game.hook_table, game.is_built_in
         self.in_key = ("rolled", "phase", "player", *parts, *turn_fields)
         self.key_from = itemgetter(*self.in_key)
@@ -34,7 +35,7 @@ class Shared:
         # What was last worked out, since it is often wanted again at once.
         self.known: object = None  # a position whose moves can't change
         self.known_moves: tuple[Any, ...] = ()
-        self.asked: object = None  # any position
+        self.asked: object = None  # one whose moves can be played without asking again
         self.offered: tuple[Any, ...] = ()
         self.faces: Faces = ()
         self.rolls: dict[Roll, Fraction] = {}

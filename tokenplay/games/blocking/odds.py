@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from tokenplay.display.picture import Picture, still
@@ -60,7 +61,7 @@ def blocked_by(state: BlockingState, faces: tuple[int, ...]) -> tuple[int, ...]:
     for face in faces:
         # Only a variant can look at the roll in the state, and the copy is a third of the cost.
         rolled = state.with_fields(phase="move", rolled=face) if is_variant else state
-        if not any(map(rolled.may_take, rolled.routes_for(face))):
+        if not any(map(partial(state.rules.may_land, rolled), rolled.within_reach(face))):
             blocking.append(face)
     return tuple(blocking)
 

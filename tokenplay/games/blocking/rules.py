@@ -1,5 +1,6 @@
 """The blocking game: its options, its turn, and the methods that a variant overrides."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, Self, cast
 
 from tokenplay.display.palette import NAMES
@@ -7,17 +8,19 @@ from tokenplay.engine.checks import check_setup, check_state, check_winners
 from tokenplay.engine.hooks import hook
 from tokenplay.engine.options import option
 from tokenplay.engine.parts import changed
+from tokenplay.engine.position import set_fields
 from tokenplay.games.blocking import checks
 from tokenplay.games.blocking.squares import (
     Offset,
     Route,
     Square,
+    StraightEnds,
     all_squares,
     lines,
     read_square,
     routes,
     square_at,
-    straight_routes,
+    straight_ends,
 )
 from tokenplay.games.board_game import BoardGame, BoardState, check_landing
 
@@ -36,21 +39,39 @@ class BlockingState(BoardState):
 
     def end_turn(self) -> Self:
         """The opponent moves by the same roll, and then rolls for the next round."""
-        if self.second or self.phase == "over":
-            return self.begin_turn(self.player, is_new_round=True)
-        return self.with_fields(player=1 - self.player, second=True)
+        fields = self.__dict__.copy()
+        if self.second:
+            fields["phase"], fields["rolled"], fields["second"] = "roll", None, False
+            fields["rounds"] += 1
+        else:
+            fields["player"], fields["second"] = 1 - self.player, True
+        set_fields(made := type(self)(), fields)
+        return self if self.phase == "over" else made
+
+    def with_pieces(self, checker: Square, tokens: frozenset[Square]) -> Self:
+        """The player's checker and tokens, in new places."""
+        fields = self.__dict__.copy()
+        if self.player == 0:
+            fields["checkers"] = checker, self.checkers[1]
+            fields["tokens"] = tokens, self.tokens[1]
+        else:
+            fields["checkers"] = self.checkers[0], checker
+            fields["tokens"] = self.tokens[0], tokens
+        set_fields(made := type(self)(), fields)
+        return made
 
     def routes_for(self, roll: int) -> tuple[Route, ...]:
         rules, start = self.rules, self.checkers[self.player]
-        if rules.is_built_in:
-            return straight_routes(start, roll, rules.diagonal, rules.size, rules.bounce)
         return routes(start, rules.offsets(self, roll), rules.size, rules.bounce)
 
     def is_clear(self, route: Route) -> bool:
         return self.rules.cross_opponent or self.tokens[1 - self.player].isdisjoint(route.crossed)
 
-    def may_take(self, route: Route) -> bool:
-        return self.is_clear(route) and self.rules.may_land(self, route.end)
+    def within_reach(self, roll: int) -> Sequence[Square]:
+        """Where the checker could get to, whether or not it may land there."""
+        if (ends := self.rules.straight_ends) is not None:
+            return ends[self.checkers[self.player], roll]
+        return [route.end for route in filter(self.is_clear, self.routes_for(roll))]
 
     def read_place(self, name: object) -> Square:
         return read_square(name, self.rules.size)
@@ -67,6 +88,9 @@ class BlockingState(BoardState):
 
 class Blocking(BoardGame):
     """Two players move by the same roll and leave tokens. Whoever is blocked too often loses."""
+
+    __slots__ = ("straight_ends",)  # a table kept for speed, apart from the options
+    straight_ends: StraightEnds | None
 
     state_class, seat_counts = BlockingState, range(2, 3)
     dice = dice_count = 1
@@ -96,21 +120,20 @@ class Blocking(BoardGame):
 
     @hook(checks.check_moves)
     def moves(self, state: BlockingState) -> list[str]:
-        ends: list[str] = []
-        may_cross, may_land = self.cross_opponent, self.may_land
-        for route in state.routes_for(state.rolled):
-            is_clear = may_cross or state.is_clear(route)
-            if is_clear and may_land(state, end := route.end) and end not in ends:
-                ends.append(end)
-        return ends or [BLOCKED]
+        moves: list[str] = []
+        for square in state.within_reach(state.rolled):
+            if self.may_land(state, square) and square not in moves:  # two bounces can meet
+                moves.append(square)
+        return moves or [BLOCKED]
 
     @hook(check_state)
     def after_move(self, state: BlockingState, move: str) -> Any:
-        if move == BLOCKED:
-            marks = changed(state.marks, state.player, state.marks[state.player] + 1)
-            return self.finish_turn(state.with_fields(marks=marks))
-        if type(move) is not Square and move not in all_squares(self.size):
-            raise self.unknown_move(state, move)
+        if type(move) is not Square:
+            if move == BLOCKED:
+                marks = changed(state.marks, state.player, state.marks[state.player] + 1)
+                return self.finish_turn(state.with_fields(marks=marks))
+            if move not in all_squares(self.size):
+                raise self.unknown_move(state, move)
         return self.finish_turn(self.land(state, move))
 
     @hook(checks.check_offsets)
@@ -131,18 +154,24 @@ class Blocking(BoardGame):
         """What landing does: the checker moves, and leaves a token if the supply allows."""
         if type(square) is not Square:
             square = state.read_place(square)
-        me, tokens, (red, blue) = state.player, state.tokens, state.checkers
-        if square not in tokens[me] and len(tokens[me]) < self.tokens:
-            tokens = changed(tokens, me, tokens[me] | {square})
-        return state.with_fields(checkers=(red, square) if me else (square, blue), tokens=tokens)
+        mine = state.tokens[state.player]
+        if square not in mine and len(mine) < self.tokens:
+            mine |= {square}
+        return state.with_pieces(square, mine)
 
     @hook(check_winners)
     def winners(self, state: BlockingState) -> tuple[int, ...]:
         """Once a player has too many marks, whoever has fewer wins."""
-        red, blue = state.marks
-        if red < self.blocks_to_lose and blue < self.blocks_to_lose:
+        (red, blue), too_many = state.marks, self.blocks_to_lose
+        if red < too_many and blue < too_many:
             return ()
-        return tuple(seat for seat in (0, 1) if state.marks[seat] == min(state.marks))
+        return (0,) if red < blue else (1,) if blue < red else (0, 1)
+
+    def settle_options(self, given: Iterable[str]) -> dict[str, Any]:
+        is_open = self.is_built_in and self.cross_opponent  # so no token can bar the way
+        ends = straight_ends(self.size, self.diagonal, self.bounce) if is_open else None
+        object.__setattr__(self, "straight_ends", ends)
+        return super().settle_options(given)
 
     def position(self, **parts: Any) -> BlockingState:
         """A position of your own, from `checkers`, `tokens`, `marks` and `player`."""

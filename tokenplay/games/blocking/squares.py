@@ -1,8 +1,8 @@
 """Squares, and the routes between them. This is geometry alone, so it is safe to remember."""
 
 import re
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from tokenplay.display.text import brief
 from tokenplay.engine.errors import NotationError
@@ -49,7 +49,8 @@ def read_square(name: object, size: int) -> Square:
     return square_at(FILES.index(parts[1]), int(parts[2]) - 1)
 
 
-class Route(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Route:
     offset: Offset
     end: Square
     crossed: tuple[Square, ...]
@@ -71,12 +72,21 @@ def routes(
     return tuple(sorted(found, key=lambda route: (route.end.file, route.end.rank)))
 
 
-@lru_cache(maxsize=8192)
-def straight_routes(
-    start: Square, length: int, diagonal: bool, size: int, bounce: bool
-) -> tuple[Route, ...]:
-    """Quicker to look up than by their offsets."""
-    return routes(start, lines(length, diagonal), size, bounce)
+class StraightEnds(dict[tuple[Square, int], tuple[Square, ...]]):
+    """Where the usual moves end, by their start and length. It fills up as it is used."""
+
+    def __init__(self, size: int, diagonal: bool, bounce: bool) -> None:
+        self.board = size, diagonal, bounce
+
+    def __missing__(self, move: tuple[Square, int]) -> tuple[Square, ...]:
+        (start, length), (size, diagonal, bounce) = move, self.board
+        found = routes(start, lines(length, diagonal), size, bounce)
+        return self.setdefault(move, tuple(route.end for route in found))
+
+
+@cache
+def straight_ends(size: int, diagonal: bool, bounce: bool) -> StraightEnds:
+    return StraightEnds(size, diagonal, bounce)
 
 
 @cache
