@@ -133,7 +133,7 @@ def test_it_has_bots_and_a_sheet_to_print(game, tmp_path):
     tp.print_sheet(game(), tmp_path / "game.pdf")
     pages = pypdfium2.PdfDocument(tmp_path / "game.pdf")
     printed = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
-    assert game.__name__ in printed and game.__doc__[:24] in printed
+    assert game.__name__ in printed.replace(" ", "") and game.__doc__[:24] in printed
 
 
 @for_every_game

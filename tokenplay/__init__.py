@@ -4,6 +4,7 @@ import tokenplay as tp
 tp.play(tp.Blocking())
 """
 
+from difflib import get_close_matches
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ from tokenplay.engine.game import Game
 from tokenplay.engine.layouts import Grid, Track
 from tokenplay.engine.match import Match
 from tokenplay.engine.options import option
+from tokenplay.engine.refusals import shorten_in_notebooks
 from tokenplay.games import Pig, Snakes
 from tokenplay.games.blocking.odds import (
     block_chance,
@@ -151,9 +153,13 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     if name not in _LAZY:
-        raise AttributeError(f"module 'tokenplay' has no attribute {name!r}", name=name)
+        meant = "".join(f". Did you mean tp.{m}?" for m in get_close_matches(name, __all__, n=1))
+        raise AttributeError(f"module 'tokenplay' has no attribute {name!r}{meant}")
     return getattr(import_module(f"tokenplay.{_LAZY[name]}"), name)
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+shorten_in_notebooks()

@@ -84,6 +84,7 @@ def check_that_a_lesson_works(browser, home, programs):
         assert sorted(path.name for path in server.folder.glob("[!.]*")) == [
             *LESSONS,
             "start.ipynb",
+            "your-own-game.ipynb",
         ]
         page.goto(server.printed_address)
         Student(page).open_lesson(1).answer("trap", ANSWERS[1]["trap"])

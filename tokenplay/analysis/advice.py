@@ -29,6 +29,8 @@ _LINES = {
     "rules": (palette.TRAIL_EDGE, 3),
 }
 
+Chances = dict[State, float | None]
+
 
 class Hint(NamedTuple):
     move: str
@@ -52,12 +54,19 @@ def hinting(state: State, names: Names) -> Work[Hint]:
         turns = solution.mean_turns(state)
         verdict = f"With perfect play, {name} wins {first:.1%} of games from here"
         verdict += f", in {turns:.2f} turns on average." if turns < inf else "."
+    elif solution and f"{first:.1%}" == f"{second:.1%}":
+        verdict = f"With perfect play from there, {name} wins {first:.1%} of games. "
+        verdict += "Another move is about as good."
+        verdict += " A draw counts as half a win." * solution.has_draws
     elif solution:
         verdict = f"With perfect play from there, {name} wins {first:.1%} of games, and "
         verdict += f"{second:.1%} after the next best move."
         verdict += " A draw counts as half a win." * solution.has_draws
     elif rules.players == 1:
         verdict = "Looking ahead, the expert guesses that this is the best way to win."
+    elif f"{first:.0%}" == f"{second:.0%}":
+        verdict = f"Looking ahead, the expert guesses {name}'s chance at {first:.0%}. "
+        verdict += "Another move looks about as good."
     else:
         verdict = f"Looking ahead, the expert guesses {name}'s chance at {first:.0%}, and "
         verdict += f"{second:.0%} after the next best move."
@@ -70,18 +79,20 @@ def can_chart(rules: Game) -> bool:
     return rules.players > 1 and is_worth_trying(rules)
 
 
-def win_chances(steps: Sequence[Step]) -> Work[list[float | None]]:
-    """The first player's chance after each step, or None where the rules then had no solution."""
-    chances: list[float | None] = []
+def win_chances(steps: Sequence[Step], known: Chances) -> Work[list[float | None]]:
+    """The first player's chance after each step, or None where the rules then had no solution.
+
+    They are added to `known`, as there may be no room to keep a solution for each change of rule.
+    """
     rules = solution = None
-    for step in steps:
-        if step.state.rules is not rules:
-            rules = step.state.rules
+    for state in (step.state for step in steps if step.state not in known):
+        if state.rules is not rules:
+            rules = state.rules
             solution = (yield from _solving_for_a_chart(rules)) if can_chart(rules) else None
         if solution:
-            yield from solution.covering(step.state)
-        chances.append(solution.win_chance(step.state) if solution else None)
-    return chances
+            yield from solution.covering(state)
+        known[state] = solution.win_chance(state) if solution else None
+    return [known[step.state] for step in steps]
 
 
 def _solving_for_a_chart(rules: Game) -> Work[Solution]:

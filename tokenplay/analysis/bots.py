@@ -73,6 +73,10 @@ def read_bots(rules: Game, bots: object, default: str | None) -> list[Bot | None
     """One bot for each seat, from names and functions. A single one takes every seat."""
     if bots is None or isinstance(bots, str) or callable(bots):
         bots = [bots] * rules.players
-    seats = several(bots, "bots, one for each player,", rules.players)
-    chosen = (default if seat is None else seat for seat in seats)
-    return [seat if seat is None or callable(seat) else bot(rules, seat) for seat in chosen]
+    try:
+        seats = several(bots, "bots, one for each player,", rules.players)
+        chosen = (default if seat is None else seat for seat in seats)
+        return [seat if seat is None or callable(seat) else bot(rules, seat) for seat in chosen]
+    except ValueError as error:
+        people = ' For a person, write None, as in bots=[None, "careful"].' * (default is None)
+        raise ValueError(f"{error}{people}") from None

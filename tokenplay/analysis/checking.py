@@ -1,6 +1,7 @@
 """Tries a game at random, to find its mistakes before a player does."""
 
 import random
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
@@ -15,11 +16,13 @@ from tokenplay.display.text import counted, listed
 from tokenplay.engine import bots
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import Game, State, starting_state
-from tokenplay.engine.hooks import mistake, never_called
+from tokenplay.engine.hooks import never_called, overridden
+from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.view import View
 
 MOST_GAMES, MOST_STEPS = 300, 20_000
 CLOSE_LOOKS = 400  # steps that are drawn, and tried with every roll
+_PICTURE = re.compile("board|draw|grid|track|picture|show")
 
 ROLL_FOR_IT = (
     "All chance must come from the dice, so that a game can be replayed and solved. Roll for it: "
@@ -38,15 +41,17 @@ class Checked:
     def __repr__(self) -> str:
         stopped = f" {self.unfinished:,} reached the round limit." * bool(self.unfinished)
         games = counted(self.games, "random game")
-        doubt = _never_changed(self.unchanged)
+        doubt = _never_changed(self.unchanged, "But")
         if idle := never_called(type(self.rules)):
             doubt += f" The game never calls {listed(idle, 'or')}. Should that have another name?"
+            if "layout" not in overridden(type(self.rules)) and _PICTURE.search(" ".join(idle)):
+                doubt += " The method that draws a board is layout(self, state)."
         return f"Nothing was found wrong with {self.rules!r} in {games}.{stopped}{doubt}"
 
 
-def _never_changed(parts: Collection[str]) -> str:
+def _never_changed(parts: Collection[str], opening: str) -> str:
     return (
-        f" But {listed(parts)} never changed. state.add and state.replace give a new "
+        f" {opening} {listed(parts)} never changed. state.add and state.replace give a new "
         "state, so keep what they give: state = state.add(…)."
     ) * bool(parts)
 
@@ -75,9 +80,10 @@ def _checking(start: State) -> Work[Checked]:
     if unfinished == len(ends) and not rules.is_built_in:
         raise mistake(
             f"No game of {name} ended: {counted(unfinished, 'game')} of {rules.max_rounds:,} "
-            "rounds had no winner. Check winners(), which is asked after each step. If that step "
-            "has ended the turn, state.player is already the next seat."
-            + _never_changed(inspector.unchanged),
+            f"rounds had no winner.{_never_changed(inspector.unchanged, 'In them,')} "
+            f"{'Or else check' if inspector.unchanged else 'Check'} winners(), which is asked "
+            "after each step. If that step has ended the turn, state.player is already the next "
+            "seat.",
             ends[-1],
         )
     if rules.players > 1 and len(inspector.seats) == 1 and len(ends) > 1:

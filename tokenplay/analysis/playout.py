@@ -9,7 +9,7 @@ from tokenplay.engine.bots import Thinker, ask
 from tokenplay.engine.dice import BotRandom, random_bits, throw
 from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Bot
-from tokenplay.engine.hooks import mistake
+from tokenplay.engine.mistakes import mistake
 
 STEPS_IN_A_SLICE = 50
 LONGEST_ROUND, MOST_CHOICES_IN_A_ROUND = 200_000, 2_000

@@ -13,6 +13,7 @@ from tokenplay.engine.files import read_path, write_whole
 from tokenplay.engine.game import Game, State, starting_state
 from tokenplay.engine.view import View
 
+SHORT_RULES = 1000  # letters, which leave room for larger type
 _LETTERS_LEFT_OUT = (
     "{} marks letters that no font on this computer has. Install one, or print the "
     'sheet as a web page: tp.print_sheet(rules, "game.html").'
@@ -50,7 +51,9 @@ class Sheet:
 
     @cached_property
     def pdf(self) -> bytes:
-        rules = [line for n, rule in enumerate(self._rules, 1) for line in lines(f"{n}.", rule)]
+        scale = 1.3 if len(self._rules) < 10 and len("".join(self._rules)) < SHORT_RULES else 1
+        numbered = enumerate(self._rules, 1)
+        rules = [line for n, rule in numbered for line in lines(f"{n}.", rule, scale=scale)]
         blocks = [
             [heading(self._title, 16), self._board],
             *[NEW_PAGE] * bool(self._board.spots),  # a board to play on has its own page
@@ -70,6 +73,9 @@ class Sheet:
             f"<h2>Rules</h2><ol>{rules}</ol>{extras}"
         ).encode(errors="replace")
 
+    def link_to_page(self, words: str) -> str:
+        return download_link(words, f"{self._file}.html", "text/html", self.as_page())
+
     def _warning(self) -> str:
         if not can_make_pdfs():
             return NO_MATPLOTLIB
@@ -81,9 +87,7 @@ class Sheet:
         return f"<A sheet to print, for {self._game!r}> {self._warning()}".strip()
 
     def _repr_html_(self) -> str:
-        page = download_link(
-            "Download it as a web page", f"{self._file}.html", "text/html", self.as_page()
-        )
+        page = self.link_to_page("Download it as a web page")
         if not can_make_pdfs():
             return f"<p>{NO_MATPLOTLIB} Your browser can print the sheet. {page}</p>"
         from tokenplay.display.fonts import USUAL, families_for

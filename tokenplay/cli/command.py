@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -74,7 +75,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ["PATH"] = os.pathsep.join(
         [str(Path(sys.executable).parent), os.environ.get("PATH", "")]
     )
+    import voila  # noqa: F401
     from jupyterlab.labapp import LabApp
+
+    # Importing Voilà turns these on. They would come before the address, and look like faults.
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
 
     first = newest(folder / (DEMONSTRATION if ours.demo else HOME)).relative_to(folder)
     address = f"/{'lab/tree' if ours.lab else 'voila/render'}/{first.as_posix()}"

@@ -104,7 +104,10 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         "config": server.config,
         "template_paths": [str(TEMPLATE), *collect_template_paths(["voila", "nbconvert"], "lab")],
         "voila_configuration": VoilaConfiguration(
-            parent=server, prelaunch_hook=_make_a_page, page_config_hook=_without_a_cdn
+            parent=server,
+            prelaunch_hook=_make_a_page,
+            page_config_hook=_without_a_cdn,
+            show_tracebacks=True,  # to the template, which shows an error's message alone
         ),
     }
     routes = [

@@ -55,17 +55,17 @@ def heading(text: str, size: int = 11) -> Picture:
     return Picture(size + 14, (words,), text)
 
 
-def lines(number: str, text: str, width: float = WIDTH) -> list[Picture]:
+def lines(number: str, text: str, width: float = WIDTH, scale: float = 1) -> list[Picture]:
     """A paragraph, with its number in the margin."""
     is_wide = any(east_asian_width(letter) == "W" for letter in text)
-    letters = int(LETTERS_IN_A_LINE * (width - INDENT) / (WIDTH - INDENT)) // (1 + is_wide)
+    letters = int(LETTERS_IN_A_LINE * (width - INDENT) / (WIDTH - INDENT) / scale) // (1 + is_wide)
     wrapped = (line for each in text.splitlines() for line in wrap(each, letters))
     return [
         Picture(
-            11,
+            round(11 * scale),
             (
-                Text(0, 5, "" if place else number, 8.4, align="left", bold=True),
-                Text(INDENT, 5, line, 8.4, align="left"),
+                Text(0, 5 * scale, "" if place else number, 8.4 * scale, align="left", bold=True),
+                Text(INDENT, 5 * scale, line, 8.4 * scale, align="left"),
             ),
             line if place else f"{number} {line}".strip(),
         )

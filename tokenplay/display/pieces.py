@@ -18,6 +18,7 @@ _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _SIX = (*_CORNERS, (-1, 0), (1, 0))
 _EIGHT = (*_SIX, (0, -1), (0, 1))
 _TEN = (*((x, y / 3) for x in (-1, 1) for y in (-3, -1, 1, 3)), (0, -1), (0, 1))
+_GEM = ((-0.7, -0.9), (0.7, -0.9), (1.2, -0.2), (0, 1.15), (-1.2, -0.2))
 _PIPS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: _CORNERS[:2],
@@ -72,6 +73,15 @@ def pawn(x: float, y: float, radius: float, seat: int) -> Iterator[Shape]:
 
 def seat_token(x: float, y: float, radius: float, seat: int) -> list[Shape]:
     return [badge(x, y, radius, seat)]
+
+
+def item(x: float, y: float, radius: float, text: str = "") -> Iterator[Shape]:
+    """A piece that nobody owns. It is cut like a gem, as no seat's is."""
+    corners = tuple((x + across * radius, y + down * radius) for across, down in _GEM)
+    yield Path(corners, palette.ITEM, INK, max(1, radius / 11))
+    if text:
+        ink = ink_on(palette.ITEM)
+        yield Text(x, y - radius * 0.15, text[:2], radius, ink, bold=True, room=radius * 1.4)
 
 
 def tag(x: float, y: float, side: float, text: str, fill: str = WHITE) -> Iterator[Shape]:

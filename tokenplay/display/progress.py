@@ -3,6 +3,7 @@
 A cell runs it to the end behind a progress bar. A widget runs a slice at a time, between clicks.
 """
 
+import os
 import sys
 from collections.abc import Callable, Generator
 from functools import wraps
@@ -56,8 +57,14 @@ def part(work: Work[T], start: float, share: float) -> Work[T]:
         return cast(T, stop.value)
 
 
+def is_run_by_voila() -> bool:
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+
+
 def with_progress_bar(work: Work[T], title: str) -> T:
     """Run work to its end. A bar appears only if that takes a noticeable time."""
+    if is_run_by_voila():  # which shows a cell's output only when the cell has finished
+        return finish(work)
     from tqdm import tqdm
 
     # A text bar leaves nothing behind in a saved notebook, and Jupyter paints stderr as an alarm.

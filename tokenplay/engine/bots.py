@@ -10,7 +10,7 @@ from tokenplay.display.text import brief, listed
 from tokenplay.engine.errors import BotError, StudentCodeError
 from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Bot
-from tokenplay.engine.hooks import FAILURES, crashed, mistake
+from tokenplay.engine.mistakes import FAILURES, crashed, mistake
 
 
 class Thinker:

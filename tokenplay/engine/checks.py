@@ -81,8 +81,8 @@ def check_layout(result: object, state: Position) -> Layout | None:
     if result is None or isinstance(result, Layout):
         if result and max(len(result.pawns), len(result.tokens)) > state.rules.players:
             raise ValueError(
-                "Its pawns and tokens need one entry for each seat. Show pieces that nobody owns "
-                "with labels."
+                "Its pawns and tokens need one entry for each seat. Give pieces that nobody owns "
+                "as items=."
             )
         return result
     raise ValueError("It must return a tp.Track(...) or a tp.Grid(...).")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 from typing import Any, Generic
 
 from tokenplay.display import palette, pieces
@@ -17,6 +18,8 @@ from tokenplay.engine.position import Position
 from tokenplay.engine.scoreboard import scoreboard
 from tokenplay.engine.view import View
 from tokenplay.engine.words import Moment, Words, round_in_words, settings_in_words
+
+CUTTING_AREA = WIDTH * 300  # about half a page
 
 
 class Drawing(Generic[Moment]):
@@ -66,13 +69,17 @@ class Drawing(Generic[Moment]):
     def cut_outs(self, start: Moment) -> Picture | None:
         if not (layout := _layout(start)):
             return None
-        side, spare = min(40, layout.side * 0.8), min(len(layout.cells), 30)
-        drawn: list[Callable[[float, float], Iterable[Shape]]] = []
-        for seat, places in enumerate(layout.pawns):
-            drawn += [partial(pieces.pawn, radius=side * 0.33, seat=seat)] * max(1, len(places))
-        for seat in range(len(layout.tokens)):
-            drawn += [partial(pieces.seat_token, radius=side * 0.22, seat=seat)] * spare
-        return pieces.cutting_sheet(side, drawn) if drawn else None
+        pawns = [seat for seat, places in enumerate(layout.pawns) for _ in places or [0]]
+        tokens = sorted([*range(len(layout.tokens))] * min(len(layout.cells), 30))
+        if not (count := len(pawns) + len(tokens) + len(layout.items)):
+            return None
+        side = min(layout.side * 0.75, sqrt(CUTTING_AREA / count))
+        drawn: list[Callable[[float, float], Iterable[Shape]]] = [
+            *(partial(pieces.pawn, radius=side * 0.33, seat=seat) for seat in pawns),
+            *(partial(pieces.item, radius=side * 0.3, text=text) for _, text in layout.items),
+            *(partial(pieces.seat_token, radius=side * 0.22, seat=seat) for seat in tokens),
+        ]
+        return pieces.cutting_sheet(side, drawn)
 
     def scoresheet(self, start: Moment) -> Picture:
         return pieces.score_grid(start.rules.players, 15, "A box for each turn")

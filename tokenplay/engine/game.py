@@ -10,10 +10,11 @@ from tokenplay.engine import checks
 from tokenplay.engine.dice import FAIR_DICE, MOST_DICE, Faces, Roll, read_roll, shown
 from tokenplay.engine.drawing import Drawing
 from tokenplay.engine.editing import Editing
-from tokenplay.engine.errors import IllegalMoveError, NotationError, whole
+from tokenplay.engine.errors import IllegalMoveError, NotationError, is_whole, whole
 from tokenplay.engine.heuristics import Heuristics
-from tokenplay.engine.hooks import IN_THE_TABLE, guard_hooks, hook, mistake
+from tokenplay.engine.hooks import IN_THE_TABLE, guard_hooks, hook
 from tokenplay.engine.layouts import Layout
+from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.options import option
 from tokenplay.engine.position import Position
 from tokenplay.engine.rules import Rules
@@ -191,6 +192,11 @@ class Game(Rules):
             raise ValueError("tp.Game has no rules yet. Write a class on it: class Mine(tp.Game).")
         name = type(self).__name__
         whole(self.players, f"{name}.players", 1, len(NAMES))
+        if is_whole(faces := self.dice_count) and MOST_DICE < faces <= 20:
+            raise ValueError(
+                f"{name}.dice, the number rolled at once, must be from 0 to {MOST_DICE}. "
+                f"For one die with {faces} faces, write die = {faces}."
+            )
         whole(self.dice_count, f"{name}.dice, the number rolled at once,", 0, MOST_DICE)
         return {}
 

@@ -1,7 +1,8 @@
 """A track or a grid, as shapes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from math import ceil, sqrt
 
 from tokenplay.display import palette, pieces
@@ -9,6 +10,8 @@ from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import Box, Path, Shape, Spot, Target, Text
 from tokenplay.engine.layouts import Layout, Track
 from tokenplay.engine.view import View
+
+Piece = Callable[[float, float, float], Iterator[Shape]]  # drawn from its centre and radius
 
 
 def layout_picture(
@@ -66,23 +69,31 @@ def _marks(layout: Layout, view: View, lit: Collection[Target]) -> Iterator[Shap
 
 
 def _pieces(layout: Layout, view: View) -> Iterator[Shape]:
-    crowds: dict[Target, list[tuple[int, bool]]] = defaultdict(list)
-    for is_pawn, by_seat in ((True, layout.pawns), (False, layout.tokens)):
+    pawns: dict[Target, list[Piece]] = defaultdict(list)
+    others: dict[Target, list[Piece]] = defaultdict(list)
+    for crowds, draw, by_seat in (
+        (pawns, pieces.pawn, layout.pawns),
+        (others, _token, layout.tokens),
+    ):
         for seat, places in enumerate(by_seat):
             for place in places:
-                crowds[place].append((seat, is_pawn))
-    for place, crowd in crowds.items():
-        (x, y), side = layout.centre(place), layout.side
-        if len(crowd) == 2 and crowd[0][1] != crowd[1][1]:  # a pawn on a token keeps its size
-            yield pieces.badge(x + side * 0.35, y - side * 0.35, side * 0.11, crowd.pop()[0])
-        has_writing = isinstance(layout, Track) or place in layout.labels or bool(view.shades)
+                crowds[place].append(partial(draw, seat=seat))
+    for place, text in layout.items:
+        others[place].append(partial(pieces.item, text=text))
+    for place in {**pawns, **others}:
+        (x, y), side, crowd = layout.centre(place), layout.side, pawns[place] + others[place]
+        if len(pawns[place]) == len(others[place]) == 1:  # the pawn keeps its size
+            yield from crowd.pop()(x + side * 0.35, y - side * 0.35, side * 0.14)
+        has_tag = place in layout.labels or bool(view.shades)
         across = len(crowd) if len(crowd) < 5 else ceil(sqrt(2 * len(crowd)))
-        step = side * min(0.5 if has_writing else 0.8, 0.86 / across)
+        step = side * min(0.5 if has_tag or isinstance(layout, Track) else 0.8, 0.86 / across)
         rows = ceil(len(crowd) / across)
-        for number, (seat, is_pawn) in enumerate(crowd):
+        y -= side * 0.1 * (has_tag and not isinstance(layout, Track))  # whose number is in the way
+        for number, piece in enumerate(crowd):
             down, right = divmod(number, across)
             at = x + (right - (across - 1) / 2) * step, y + (down - (rows - 1) / 2) * step
-            if is_pawn:
-                yield from pieces.pawn(*at, step * 0.42, seat)
-            else:
-                yield pieces.badge(*at, step * 0.3, seat, edge=palette.WHITE)
+            yield from piece(*at, step * (0.42 if number < len(pawns[place]) else 0.33))
+
+
+def _token(x: float, y: float, radius: float, seat: int) -> Iterator[Shape]:
+    yield pieces.badge(x, y, radius * 0.9, seat, edge=palette.WHITE)

@@ -15,7 +15,9 @@ LARGEST_SIDE = 108
 class Layout:
     """Places in rows, and what is on them."""
 
-    def __init__(self, cells: dict[Any, Point], pawns: Any, tokens: Any, labels: Any) -> None:
+    def __init__(
+        self, cells: dict[Any, Point], pawns: Any, tokens: Any, labels: Any, items: Any
+    ) -> None:
         self.cells = cells  # each place's column and row, from the bottom left
         self.columns, self.rows = (int(max(axis)) + 1 for axis in zip(*cells.values(), strict=True))
         self.side = min(LARGEST_SIDE, (WIDTH - 2 * MARGIN) // max(self.columns, self.rows))
@@ -26,6 +28,13 @@ class Layout:
             raise ValueError(f"labels must be a dictionary of places, not {brief(labels)}.")
         shown = {name: text for name, text in labels.items() if text != "" and self._has(name)}
         self.labels = {self.place(name): str(text) for name, text in shown.items()}
+        if isinstance(items, Mapping):
+            self.items = [(self.place(name), str(text)) for name, text in items.items()]
+        else:
+            self.items = [(place, "") for place in self._places(items)]
+
+    def __repr__(self) -> str:
+        return f"tp.{type(self).__name__}(…)"
 
     def place(self, name: Any) -> Target:
         raise NotImplementedError
@@ -57,14 +66,17 @@ class Track(Layout):
     """Spaces from 0, which is Start, to `length`, which is End.
 
     `pawns` and `tokens` give each seat a space, several, or None. `labels` is {space: text}.
+    `items` are pieces that nobody owns: some spaces, or {space: a letter or two}.
     """
 
-    def __init__(self, length: int, pawns: Any = (), tokens: Any = (), labels: Any = None) -> None:
+    def __init__(
+        self, length: int, pawns: Any = (), tokens: Any = (), labels: Any = None, items: Any = ()
+    ) -> None:
         self.length = whole(length, "A track's length", 1, 143)
         across = max(min(self.length + 1, 5), ceil(sqrt(self.length + 1)))
         rows_and_steps = (divmod(space, across) for space in range(self.length + 1))
         cells = [(across - 1 - step if row % 2 else step, row) for row, step in rows_and_steps]
-        super().__init__(dict(enumerate(cells)), pawns, tokens, labels or {})
+        super().__init__(dict(enumerate(cells)), pawns, tokens, labels or {}, items)
 
     def place(self, name: Any) -> Target:
         """A piece that has gone past either end is shown there."""
@@ -79,6 +91,7 @@ class Grid(Layout):
     """Squares named as in chess, from "a1" at the bottom left, or as (column, row) from (0, 0).
 
     `pawns` and `tokens` give each seat a square, several, or None. `labels` is {square: text}.
+    `items` are pieces that nobody owns: some squares, or {square: a letter or two}.
     """
 
     def __init__(
@@ -88,11 +101,12 @@ class Grid(Layout):
         pawns: Any = (),
         tokens: Any = (),
         labels: Any = None,
+        items: Any = (),
     ) -> None:
         across = whole(columns, "A grid's columns", 1, 12)
         up = across if rows is None else whole(rows, "A grid's rows", 1, 12)
         cells = {_named(x, y): (x, y) for x in range(across) for y in range(up)}
-        super().__init__(dict(cells), pawns, tokens, labels or {})
+        super().__init__(dict(cells), pawns, tokens, labels or {}, items)
 
     def place(self, name: Any) -> Target:
         if _is_pair(name) and 0 <= name[0] < self.columns:

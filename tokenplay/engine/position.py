@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Literal, Self
 
 from tokenplay.display.text import suggestion
 from tokenplay.engine.dice import Roll, roll_chances
-from tokenplay.engine.hooks import FAILURES
-from tokenplay.engine.parts import added, as_part
+from tokenplay.engine.mistakes import FAILURES
+from tokenplay.engine.parts import added, as_part, changed
 from tokenplay.engine.rules import Rules
 from tokenplay.engine.shared import Shared
 
@@ -54,6 +54,15 @@ class Position:
             fields[name] = value
         set_fields(made := type(self)(), fields)
         return made
+
+    def replace_own(self, /, **entries: Any) -> Self:
+        """This state with the player's own entry changed, in parts that have one for each seat."""
+        for name in entries:
+            values = self.__dict__[self._known(name)]
+            if name not in self._shared.by_seat or not _is_by_seat(values, self._shared.players):
+                raise ValueError(f"{name} has no entry for each seat. Use replace({name}=...).")
+            entries[name] = changed(values, self.player, entries[name])
+        return self.replace(**entries)
 
     def add(self, /, **amounts: Any) -> Self:
         """This state with more in some parts. Of an entry for each seat, the player's own grows."""
@@ -218,10 +227,10 @@ class Position:
         if name in self.STANDARD_PARTS:
             return value  # for the game itself to check
         value = as_part(value, self._known(name))
-        if name in self._shared.by_seat and type(value) is int:
+        if name in self._shared.by_seat and isinstance(value, int | str):
             raise ValueError(
-                f"{name} has an entry for each seat, so it can't be just {value}. "
-                f"Give a tuple, or change the player's own with add({name}=...)."
+                f"{name} has an entry for each seat, so it can't be just {value!r}. "
+                f"Give a tuple, or change the player's own with replace_own({name}=...)."
             )
         return value
 

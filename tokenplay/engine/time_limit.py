@@ -12,7 +12,8 @@ from types import CodeType, FrameType
 from typing import Any
 from weakref import WeakSet
 
-from tokenplay.engine.hooks import TookTooLong
+from tokenplay.engine.mistakes import TookTooLong
+from tokenplay.engine.refusals import is_ours
 
 LIMIT = 5.0  # seconds for one call
 TICK = 0.25  # seconds between looks, and so the limit for code that has been stopped before
@@ -110,7 +111,3 @@ def _students_call(frame: FrameType | None) -> FrameType | None:
             found = frame
         frame = caller
     return found
-
-
-def is_ours(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).startswith("tokenplay.")

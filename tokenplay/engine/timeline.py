@@ -147,6 +147,8 @@ class Timeline:
         """What has just happened, for a picture to show."""
         kind, value, state, _ = self.recorded[self._step]
         spent = value if kind == "roll" and state.rolled is None else None
+        if kind == "move" and state.phase == "over":  # no roll is to come
+            spent = self.recorded[self._step - 1].state.rolled
         for number in range(self._step, 0, -1):
             if (step := self.recorded[number]).kind == "move":
                 last = Played(self.recorded[number - 1].state, step.value, step.state)

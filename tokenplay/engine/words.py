@@ -1,5 +1,6 @@
 """A game in words. These serve any game, and a subclass can say more."""
 
+import re
 from collections.abc import Iterator
 from inspect import cleandoc, isfunction
 from typing import Any, Generic, TypeVar
@@ -22,7 +23,7 @@ USUALLY = "Usually, "
 class Words(Generic[Moment]):
     def title(self, rules: Rules) -> str:
         first, last = lineage(rules)[0], type(rules)
-        return first.__name__ + f": {last.__name__}" * (last is not first)
+        return spaced(first.__name__) + f": {spaced(last.__name__)}" * (last is not first)
 
     def rulebook(self, start: Moment) -> list[str]:
         """The rules in force, a sentence or two at a time."""
@@ -41,7 +42,7 @@ class Words(Generic[Moment]):
             *(map(qualified, usual) if any(map(_has_methods, variants)) else usual),
             *(f"{setting}." for setting in settings_in_words(rules)),
             seats,
-            *[f"At the start: {self.position(start, NAMES)}"] * bool(start.all_parts()),
+            *_start_in_words(start),
             limit_in_words(rules),
         ]
         return with_explanation(sentences) if variants else sentences
@@ -174,6 +175,10 @@ def round_in_words(state: Position) -> str:
     return "Game over" if state.phase == "over" else f"Round {state.rounds + 1}"
 
 
+def spaced(class_name: str) -> str:
+    return re.sub("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", class_name)
+
+
 def part_name(name: str) -> str:
     return name[0].upper() + name[1:].replace("_", " ")
 
@@ -191,6 +196,17 @@ def _entries(state: Position, names: Names) -> Iterator[tuple[str, Any]]:
             yield f"{names[seat]}'s {name.replace('_', ' ')}", value
     for name, value in state.extra_parts(by_seat=False).items():
         yield part_name(name), value
+
+
+def _start_in_words(start: Position) -> list[str]:
+    said = []
+    for name, values in start.extra_parts(by_seat=True).items():
+        owners = ["each player"] if len(set(values)) == 1 < len(values) else NAMES
+        shares = (f"{in_words(v)} for {who}" for who, v in zip(owners, values, strict=False))
+        said.append(f"{part_name(name)}: {listed(shares)}.")
+    shared = start.extra_parts(by_seat=False).items()
+    said += [f"{part_name(name)}: {in_words(value)}." for name, value in shared]
+    return [f"The game starts like this. {' '.join(said)}"] * bool(said)
 
 
 def _changes(before: Position, after: Position, names: Names) -> str:

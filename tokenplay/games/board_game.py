@@ -8,7 +8,8 @@ from tokenplay.display.text import brief, listed
 from tokenplay.engine.checks import check_state, check_winners
 from tokenplay.engine.errors import StudentCodeError, is_whole
 from tokenplay.engine.game import Game, State
-from tokenplay.engine.hooks import Hook, hook, mistake, overridden
+from tokenplay.engine.hooks import Hook, hook, overridden
+from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.options import Option
 
 

@@ -22,9 +22,8 @@ class Snakes(Game):
         return {"space": (0,) * self.players}
 
     def after_roll(self, state: Any) -> Any:
-        here = state.space[state.player]
-        landing = min(here + state.rolled, END)
-        return state.add(space=JUMPS.get(landing, landing) - here).end_turn()
+        landing = min(state.space[state.player] + state.rolled, END)
+        return state.replace_own(space=JUMPS.get(landing, landing)).end_turn()
 
     def winners(self, state: Any) -> list[int]:
         return [seat for seat, space in enumerate(state.space) if space == END]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HOME, TEACHER = "start.ipynb", "teacher"  # the second is a folder, with a home of its own
+OWN_GAME = "your-own-game.ipynb"
 
 
 class Listing(NamedTuple):
@@ -52,5 +53,7 @@ def newest(notebook: Path) -> Path:
 def other_notebooks() -> list[Path]:
     """Those beside the lessons, such as a teacher's own quiz. An untitled one is scratch."""
     ours = (Path(name).stem for name in (HOME, *(each.notebook for each in LESSONS)))
-    left_out = re.compile(rf"({'|'.join(ours)})(-new(-\d+)?)?|Untitled\d*|\..*")
+    left_out = re.compile(
+        rf"({'|'.join(ours)})(-new(-\d+)?)?|{Path(OWN_GAME).stem}|Untitled\d*|\..*"
+    )
     return sorted(each for each in Path().glob("*.ipynb") if not left_out.fullmatch(each.stem))[:12]

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from tokenplay.display.text import as_html, download_link, file_stem, html_table, text_table
 from tokenplay.lessons import hand_in
 from tokenplay.lessons.browser import Browser, plain_channel
-from tokenplay.lessons.catalogue import HOME, LESSONS, TEACHER, newest, other_notebooks
+from tokenplay.lessons.catalogue import HOME, LESSONS, OWN_GAME, TEACHER, newest, other_notebooks
 from tokenplay.widgets.controls import html
 from tokenplay.widgets.page import page, part
 from tokenplay.widgets.scripts import Channel
@@ -37,9 +37,14 @@ class Home(Panel):
             f"{each.title}</a><span>{each.teaser}</span></li>"
             for each in LESSONS
         )
+        if Path(OWN_GAME).exists():  # never a newer edition, since this one holds the game
+            cards += (
+                f'<li><a href="{OWN_GAME}" data-edit>Your own game</a>'
+                "<span>Change a short game in Python, and then play, solve and print it</span></li>"
+            )
         cards += "".join(
-            f'<li><a href="{quote(each.name)}">{as_html(each.stem)}</a>'
-            "<span>Another notebook</span></li>"
+            f'<li><a href="{quote(each.name)}">{as_html(each.stem)}</a><span>Another notebook. '
+            f'<a href="{quote(each.name)}" data-edit>Open its code</a></span></li>'
             for each in other_notebooks()
         )
         teachers = newest(Path(TEACHER, HOME))

@@ -10,7 +10,7 @@ from tokenplay.analysis.advice import can_chart
 from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Work
 from tokenplay.display.shapes import Spot
-from tokenplay.display.text import as_html, bullets
+from tokenplay.display.text import as_html, bullets, shortened
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.widgets import prompts
 from tokenplay.widgets.actions import ActionButtons
@@ -27,10 +27,11 @@ from tokenplay.widgets.controls import (
     styled,
     switch,
 )
-from tokenplay.widgets.drawers import Drawers, Words
+from tokenplay.widgets.drawers import Drawers
 from tokenplay.widgets.files import Files
 from tokenplay.widgets.game_model import GameModel
 from tokenplay.widgets.hints import Hints, WinChances
+from tokenplay.widgets.how_to_play import HowToPlay
 from tokenplay.widgets.rules_drawer import RulesDrawer
 from tokenplay.widgets.seats import Seats
 from tokenplay.widgets.settings import is_same_game
@@ -71,7 +72,7 @@ class BoardView(WidgetView):
             act,
             {
                 "Rules": partial(RulesDrawer, model, act),
-                "How to play": partial(Words, lambda: model.match.rules._repr_html_()),
+                "How to play": partial(HowToPlay, model),
                 "Players": partial(Seats, model, act),
                 "Log": partial(Log, model),
                 "Win chances": partial(WinChances, model, queue, easel, act),
@@ -100,10 +101,12 @@ class BoardView(WidgetView):
     def receive(self, message: dict[str, Any], buffers: list[bytes]) -> None:
         if "file" in message:
             name, data = str(message["file"]), b"".join(buffers)
-            before, panel = self._model.match.rules, self._drawers.open_panel
+            before, panel = self._model.match, self._drawers.open_panel
             self.act(partial(self._model.open, data, name), panel)
-            if not is_same_game(before, self._model.match.rules):
+            if not is_same_game(before.rules, self._model.match.rules):
                 self.beside(panel)(ANOTHER_GAME)
+            elif before is not self._model.match:
+                self.beside(panel)(f"{shortened(name, 60)} is now on the board.")
         super().receive(message, buffers)
 
     def busy_controls(self) -> list[Any]:

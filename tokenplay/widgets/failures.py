@@ -1,11 +1,10 @@
-"""Tells a refusal, which is for the user, from a bug of ours, which is for the log."""
+"""A refusal is a message for the user, and a bug of ours goes to the log."""
 
 import logging
-from dis import opmap
 
 from IPython.core.getipython import get_ipython
 
-from tokenplay.engine.time_limit import is_ours
+from tokenplay.engine.refusals import is_raised_on_purpose
 
 BUG = "A bug in tokenplay"
 
@@ -20,11 +19,4 @@ def explained(error: Exception) -> str:
 
 
 def is_refusal(error: Exception) -> bool:
-    """A ValueError from a `raise` of our own, and not from a slip such as max() of nothing."""
-    last = error.__traceback__
-    while last and last.tb_next:
-        last = last.tb_next
-    if not isinstance(error, ValueError) or not last:
-        return False
-    frame = last.tb_frame
-    return is_ours(frame) and frame.f_code.co_code[last.tb_lasti] == opmap["RAISE_VARARGS"]
+    return isinstance(error, ValueError) and is_raised_on_purpose(error)

@@ -2,6 +2,7 @@
 
 from tokenplay.analysis import advice
 from tokenplay.display.text import as_html
+from tokenplay.engine.source import inputs_of
 from tokenplay.widgets.canvas import Easel
 from tokenplay.widgets.controls import Act, announcement, column, html, put, row
 from tokenplay.widgets.game_model import GameModel
@@ -49,6 +50,8 @@ class WinChances:
         self._model, self._easel = model, easel
         self._chart, self._caption = easel.surface("chart"), html()
         self._task = queue.task(self._say)
+        self._known: advice.Chances = {}
+        self._inputs: object = None
         self._stop = StopButton(self._task, act, self._caption)
         self.widget = column([self._chart.widget, row([self._caption, self._stop.widget])])
 
@@ -68,5 +71,9 @@ class WinChances:
             self._easel.paint({self._chart: picture})
             self._say(picture.alt + f" (Counting from step {first}.)" * (first > 0))
 
-        work = advice.win_chances(steps)
+        # A notebook's variable that has changed makes this another game.
+        inputs, self._inputs = self._inputs, inputs_of(match.recorded[0].state.rules)
+        if inputs != self._inputs or len(self._known) > 10 * CHART_STEPS:
+            self._known = {}
+        work = advice.win_chances(steps, self._known)
         self._task.work(work, solved, lambda done: self._say(f"Solving the game… {done:.0%}", True))

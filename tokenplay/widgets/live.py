@@ -24,6 +24,7 @@ from tokenplay.widgets.view import Previews, WidgetView
 
 STILL_DELAY = 0.25  # seconds, so that a run of quick moves makes one still picture
 LONG_SNAPSHOT, MOST_STORED = 10_000, 400_000  # characters
+ONLY_A_PICTURE = "This is only a picture. To use it, choose Run, then Run All Cells."
 TOO_LONG = "This game is too long for the browser to keep. Download it under Save."
 
 
@@ -173,7 +174,7 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
     def _still(self) -> dict[str, str]:
         with limiting_students_code():
             pictures = self.still_pictures()
-        picture = f'<div class="tp-still">{image(*pictures)}</div>'
+        picture = f'<div class="tp-still">{image(*pictures)}<p>{ONLY_A_PICTURE}</p></div>'
         return {"text/html": picture, "text/plain": pictures[0].alt}
 
     def _ipython_display_(self) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
+from tokenplay.display.progress import is_run_by_voila
 from tokenplay.widgets import site_page
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.scripts import Channel
@@ -40,7 +41,7 @@ def running_cell() -> Cell:
 
 def is_a_page() -> bool:
     """Whether this kernel runs a page. Nobody saves its outputs, so they need no still picture."""
-    return site_page.MARK in os.environ or os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    return site_page.MARK in os.environ or is_run_by_voila()
 
 
 def part(channel: Channel, view: str, inside: str = "", **data: object) -> str:

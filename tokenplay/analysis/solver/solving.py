@@ -29,7 +29,11 @@ _attempts: dict[object, _Attempt] = {}
 
 def solve(rules: Game) -> Solution:
     """Exact chances and perfect play, for any game that is small enough."""
-    return with_progress_bar(solving(require_rules(rules, "tp.solve")), "Solving")
+    is_doubtful = (
+        not spiral.covers(require_rules(rules, "tp.solve")) and _steps(rules) > graph.MOST_STEPS
+    )
+    title = "This looks too big to solve, so you may want to stop it. Trying"
+    return with_progress_bar(solving(rules), title if is_doubtful else "Solving")
 
 
 def solving(rules: Game) -> Work[Solution]:
