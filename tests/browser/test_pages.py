@@ -126,3 +126,33 @@ def test_a_worked_solution_opens_in_sight_on_a_phone(browser, server):
         expect(student.form("trap").get_by_text("0 of 9")).to_be_visible(timeout=PATIENCE)
         student.press("trap", "Worked solution")
         expect(page.get_by_text("A six reaches only g4")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_home_page_leads_to_a_game_to_change(browser, server):
+    with server.page(browser) as page:
+        page.goto(server.printed_address)
+        page.get_by_role("link", name="Your own game").click()
+        notebook = Notebook(page)
+        notebook.run_all()
+        expect(page.get_by_text("With perfect play in GemHunt()")).to_be_visible()
+        notebook.run_cell(1)
+        notebook.board().press("Roll")
+        notebook.board().press("towards End")
+        expect(notebook.board().news).to_contain_text("Blue chose")
+
+
+@pytest.mark.slow
+def test_a_page_names_the_mistake_that_stopped_it_and_leads_to_its_code(browser, own_server):
+    server = own_server()
+    slow = "tp.simulate(tp.Pig(), games=10_000, seed=1).games"
+    name = server.write_notebook("import tokenplay as tp", slow, "tp.bot(tp.Pig(), '<b>me')")
+    (server.folder / name).rename(server.folder / "mine.ipynb")
+    with server.page(browser) as page:
+        page.goto(server.printed_address)
+        page.get_by_role("link", name="mine", exact=True).click()
+        expect(page.get_by_role("alert")).to_contain_text("no bot '<b>me'", timeout=PATIENCE)
+        assert "10000" in page.inner_text("body") and "% |" not in page.inner_text("body")
+        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="Open its code").click()
+        expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text(slow, timeout=PATIENCE)
+    assert "DeprecationWarning" not in server.log.read_text()
