@@ -144,7 +144,7 @@ MISTAKES = {
         "setup": lambda self: {"banked": (0, 0), "pot": 0, "gems": {1}},
         "after_roll": lambda self, state: state.gems.remove(1),
     },
-    "No game of Mine ended.*winner. In them, banked and pot never changed": {
+    "No game of Mine ended.*winner. Nothing ever changed banked or pot": {
         "after_roll": lambda self, state: state.end_turn(),
         "max_rounds": 20,
     },

@@ -166,3 +166,66 @@ def test_the_check_says_which_method_draws_a_board():
 def test_copied_rules_play_as_the_first_do(copied):
     rules = tp.Blocking(size=5)
     assert copied(rules).start().roll(3).moves() == ("a4", "d1")
+
+
+def test_a_stopped_cell_names_the_line_that_it_had_reached(shell, capsys):
+    code = "def mine(state, rng):\n    raise KeyboardInterrupt\ntp.simulate(tp.Pig(), bots=mine)"
+    assert not shell.run_cell(code, store_history=True).success
+    assert capsys.readouterr().out.strip() == "You stopped this cell. It was in mine, at line 2."
+
+
+def test_the_check_doubts_moves_that_are_all_alike_and_shows_a_game_that_got_stuck():
+    class Typo(tp.Pig):
+        def after_move(self, state, move):
+            return super().after_move(state, "roll" if move == "Roll" else "hold")
+
+    assert "Whichever move is chosen, the result is the same" in repr(tp.check(Typo()))
+    assert "One ended like this. Red's banked" in repr(tp.check(tp.Pig(max_rounds=8)))
+
+
+@pytest.mark.parametrize(
+    "after_roll, advice",
+    [
+        (lambda self, state: state.banked >= 3, r"write state.banked\[state.player\]"),
+        (lambda self, state: state.banked + 3, r"write state.banked\[state.player\]"),
+        (lambda self, state: goal, "Did you mean self.goal"),  # noqa: F821
+        (lambda self, state: pot, "Did you mean state.pot"),  # noqa: F821
+        (lambda self, state: [a + b for a, b in [state.rolled]], "write dice = 2"),
+    ],
+)
+def test_a_common_slip_comes_with_advice(after_roll, advice):
+    with pytest.raises(tp.StudentCodeError, match=advice):
+        type("Mine", (tp.Pig,), {"after_roll": after_roll})().start().roll(3)
+
+
+def test_a_misspelt_number_of_dice_is_pointed_out():
+    with pytest.warns(UserWarning, match="Mine.dices. Did you mean dice?"):
+        type("Mine", (tp.Pig,), {"dices": 2})
+
+
+def test_a_grid_that_is_given_pairs_shows_them():
+    class Pairs(PearlDivers):
+        def layout(self, state):
+            return tp.Grid(3, pawns=[(0, 0), (2, 1)])
+
+    def words(rules):
+        return {each.text for each in board_of(rules.start()).shapes if isinstance(each, Text)}
+
+    assert "2, 1" in words(Pairs()) - words(PearlDivers())
+
+
+def test_the_log_names_what_left_a_set():
+    board = tp.play(PearlDivers())
+    press(board, "Roll", "b2")
+    assert "Pearls: b2 removed." in text(board)
+
+
+def test_a_variant_that_lands_on_the_opponent_hides_no_checker_and_breaks_no_printed_rule():
+    class Wormhole(tp.Blocking):
+        def land(self, state, square):
+            return super().land(state, "h8" if square == "d1" else square)
+
+    assert "Usually, you may not land on your opponent" in Wormhole()._repr_html_()
+    shapes = board_of(Wormhole().start().roll(3).play("d1")).shapes
+    red, blue = (each for each in shapes if isinstance(each, Text) and each.text in ("R", "B"))
+    assert blue.x - red.x > 2 * red.size

@@ -179,8 +179,14 @@ def test_the_check_points_out_a_part_that_never_changes():
             state.add(holds=1)
             return super().after_move(state, move)
 
-    assert "But holds never changed" in repr(tp.check(Forgetful(goal=5)))
-    assert "never changed" not in repr(tp.check(tp.Pig(goal=15)))
+    class Unused(tp.Pig):
+        def setup(self):
+            return super().setup() | {"holds": 0}
+
+    said = repr(tp.check(Forgetful(goal=5)))
+    assert "Write state = state.add(holds=1)." in said and "Nothing was found" not in said
+    assert "Nothing ever changed holds" in repr(tp.check(Unused(goal=5)))
+    assert repr(tp.check(tp.Pig(goal=15))).startswith("Nothing was found wrong")
 
 
 def test_a_label_past_the_end_of_a_track_is_left_off():

@@ -134,7 +134,10 @@ def test_the_home_page_leads_to_a_game_to_change(browser, server):
         page.get_by_role("link", name="Your own game").click()
         notebook = Notebook(page)
         notebook.run_all()
-        expect(page.get_by_text("With perfect play in GemHunt()")).to_be_visible()
+        page.locator(".cm-content", has_text="# tp.solve(game)").click()
+        for key in ("Home", "Delete", "Delete", "Control+Enter"):
+            page.keyboard.press(key)
+        expect(page.get_by_text("With perfect play in GemHunt()")).to_be_visible(timeout=PATIENCE)
         notebook.run_cell(1)
         notebook.board().press("Roll")
         notebook.board().press("towards End")
@@ -156,3 +159,19 @@ def test_a_page_names_the_mistake_that_stopped_it_and_leads_to_its_code(browser,
         page.get_by_role("link", name="Open its code").click()
         expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text(slow, timeout=PATIENCE)
     assert "DeprecationWarning" not in server.log.read_text()
+
+
+@pytest.mark.slow
+def test_a_click_behind_a_running_cell_is_explained_and_so_is_stopping_it(browser, server):
+    cells = "tp.play(tp.Pig())", "'to be replaced'"
+    with server.notebook(browser, *cells) as notebook:
+        page, board = notebook.page, notebook.board()
+        page.locator(".cm-content").last.fill("tp.solve(tp.Pig(goal=100))")
+        notebook.run_cell(2)
+        expect(page.get_by_text("Solving")).to_be_visible()
+        board.press("Roll")
+        expect(Student(page).notice).to_contain_text("A cell is still running.")
+        notebook.choose("Kernel", "Interrupt Kernel")
+        expect(page.get_by_text("You stopped this cell.")).to_be_visible()
+        board.at_step(1)
+        expect(Student(page).notice).to_have_count(0)

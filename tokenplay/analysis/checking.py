@@ -1,28 +1,26 @@
 """Tries a game at random, to find its mistakes before a player does."""
 
 import random
-import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from tokenplay.analysis import doubts
 from tokenplay.analysis.playout import playing
 from tokenplay.display.palette import NAMES
 from tokenplay.display.progress import Work, part, with_progress_bar
-from tokenplay.display.text import counted, listed
+from tokenplay.display.text import counted
 from tokenplay.engine import bots
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import Game, State, starting_state
-from tokenplay.engine.hooks import never_called, overridden
 from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.view import View
 
 MOST_GAMES, MOST_STEPS = 300, 20_000
 CLOSE_LOOKS = 400  # steps that are drawn, and tried with every roll
-_PICTURE = re.compile("board|draw|grid|track|picture|show")
 
 ROLL_FOR_IT = (
     "All chance must come from the dice, so that a game can be replayed and solved. Roll for it: "
@@ -36,24 +34,15 @@ class Checked:
     rules: Game
     games: int
     unfinished: int
-    unchanged: list[str]  # parts
+    doubts: list[str]
 
     def __repr__(self) -> str:
-        stopped = f" {self.unfinished:,} reached the round limit." * bool(self.unfinished)
         games = counted(self.games, "random game")
-        doubt = _never_changed(self.unchanged, "But")
-        if idle := never_called(type(self.rules)):
-            doubt += f" The game never calls {listed(idle, 'or')}. Should that have another name?"
-            if "layout" not in overridden(type(self.rules)) and _PICTURE.search(" ".join(idle)):
-                doubt += " The method that draws a board is layout(self, state)."
-        return f"Nothing was found wrong with {self.rules!r} in {games}.{stopped}{doubt}"
-
-
-def _never_changed(parts: Collection[str], opening: str) -> str:
-    return (
-        f" {opening} {listed(parts)} never changed. state.add and state.replace give a new "
-        "state, so keep what they give: state = state.add(…)."
-    ) * bool(parts)
+        if not self.doubts:
+            stopped = f" {self.unfinished:,} reached the round limit." * bool(self.unfinished)
+            return f"Nothing was found wrong with {self.rules!r} in {games}.{stopped}"
+        opening = f"{self.rules!r} ran for {games}, but check that you meant this:"
+        return "\n- ".join([opening, *self.doubts])
 
 
 def check(rules: Game | State) -> Checked:
@@ -76,14 +65,14 @@ def _checking(start: State) -> Work[Checked]:
         inspector.note_changes(ends[-1])
         list(rules.drawing.pictures(ends[-1], View()))
         yield done
-    unfinished = sum(not end.winners and not end.is_lost for end in ends)
-    if unfinished == len(ends) and not rules.is_built_in:
+    unfinished = [end for end in ends if not end.winners and not end.is_lost]
+    slips = [*doubts.thrown_away(rules)] or [*doubts.never_changed(inspector.unchanged)]
+    if len(unfinished) == len(ends) and not rules.is_built_in:
         raise mistake(
-            f"No game of {name} ended: {counted(unfinished, 'game')} of {rules.max_rounds:,} "
-            f"rounds had no winner.{_never_changed(inspector.unchanged, 'In them,')} "
-            f"{'Or else check' if inspector.unchanged else 'Check'} winners(), which is asked "
-            "after each step. If that step has ended the turn, state.player is already the next "
-            "seat.",
+            f"No game of {name} ended: {counted(len(ends), 'game')} of {rules.max_rounds:,} "
+            f"rounds had no winner. {' '.join([*slips, 'Or else check']) if slips else 'Check'} "
+            "winners(), which is asked after each step. If that step has ended the turn, "
+            "state.player is already the next seat.",
             ends[-1],
         )
     if rules.players > 1 and len(inspector.seats) == 1 and len(ends) > 1:
@@ -92,7 +81,16 @@ def _checking(start: State) -> Work[Checked]:
             "Have after_roll or after_move return a state that ends with .end_turn().",
             ends[-1],
         )
-    return Checked(rules, len(ends), unfinished, list(inspector.unchanged))
+    slips += doubts.idle_methods(rules)
+    if inspector.has_choices and not inspector.has_real_choices:
+        slips.append("Whichever move is chosen, the result is the same. Check after_move.")
+    slips += [
+        f"{counted(len(unfinished), 'game')} reached the round limit. Can a game get stuck? "
+        f"One ended like this. {rules.wording.position(end, NAMES)}"
+        for end in unfinished[:1]
+        if not start.STANDARD_PARTS  # on our own boards, some games are simply very long
+    ]
+    return Checked(rules, len(ends), len(unfinished), slips)
 
 
 class _Inspector:
@@ -101,6 +99,7 @@ class _Inspector:
         ours = getattr(start, "STANDARD_PARTS", ())
         self.unchanged = {n: part for n, part in start.all_parts().items() if n not in ours}
         self.seats: set[int] = set()
+        self.has_choices = self.has_real_choices = False
         self._drawn = _chance_drawn()
 
     def note_changes(self, state: State) -> None:
@@ -121,11 +120,16 @@ class _Inspector:
                 rolls[:: 1 + len(rolls) // 40] if is_close else [rolls[self.steps % len(rolls)]]
             ):
                 twice(f"the roll {roll}", partial(state.unchecked_roll, roll))
+        results = []
         for move in twice("moves", state.with_fields().moves, again=state.moves):
-            after = twice(f"the move {move!r}", partial(state.unchecked_play, move))
+            results.append(
+                after := twice(f"the move {move!r}", partial(state.unchecked_play, move))
+            )
             if is_close:
                 rules.wording.label(state, move, NAMES)
                 rules.wording.move_report(state, move, after, NAMES)
+        self.has_choices |= len(results) > 1
+        self.has_real_choices = self.has_real_choices or len(set(results)) > 1
         if is_close and self.steps % 5 == 1:
             list(rules.drawing.pictures(state, View()))
 

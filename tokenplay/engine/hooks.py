@@ -96,7 +96,7 @@ def guard_hooks(game: type, allows_helpers: bool) -> HookTable:
         if not is_ours and name not in IN_THE_TABLE:
             setattr(game, name, _guarded(hooks[name]))
     for name, value in vars(game).items():
-        known = list(ours) if callable(value) else ["players"]
+        known = list(ours) if callable(value) else ["players", "dice", "die"]
         if name not in known and name not in called:
             for meant in get_close_matches(name.lower(), known, n=1, cutoff=0.85):
                 message = f"The game never uses {game.__name__}.{name}. Did you mean {meant}?"

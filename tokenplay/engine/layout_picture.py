@@ -44,6 +44,10 @@ def _grid(grid: Layout, lit: Collection[Target]) -> Iterator[Shape]:
         x, y = grid.corner(name)
         fill = palette.LIGHT_SQUARE if (column + row) % 2 else palette.DARK_SQUARE
         yield Box(x, y, side, side, _fill(grid, name, lit) or fill, palette.WOOD)
+        if grid.has_pairs:  # which is how its words and its parts will give them
+            size = max(12, side * 0.16)
+            yield Text(x + 4, y + size * 0.8, f"{column}, {row}", size, palette.SOFT_INK, "left",
+                       room=side - 6)  # fmt: skip
         if row == 0:
             yield Text(x + side / 2, y + side + 12, name[0], 16, bold=True)
         if column == 0:
@@ -85,10 +89,11 @@ def _pieces(layout: Layout, view: View) -> Iterator[Shape]:
         if len(pawns[place]) == len(others[place]) == 1:  # the pawn keeps its size
             yield from crowd.pop()(x + side * 0.35, y - side * 0.35, side * 0.14)
         has_tag = place in layout.labels or bool(view.shades)
+        has_number = isinstance(layout, Track) or layout.has_pairs
         across = len(crowd) if len(crowd) < 5 else ceil(sqrt(2 * len(crowd)))
-        step = side * min(0.5 if has_tag or isinstance(layout, Track) else 0.8, 0.86 / across)
+        step = side * min(0.5 if has_tag or has_number else 0.8, 0.86 / across)
         rows = ceil(len(crowd) / across)
-        y -= side * 0.1 * (has_tag and not isinstance(layout, Track))  # whose number is in the way
+        y -= side * 0.1 * (has_tag and not has_number)
         for number, piece in enumerate(crowd):
             down, right = divmod(number, across)
             at = x + (right - (across - 1) / 2) * step, y + (down - (rows - 1) / 2) * step

@@ -15,6 +15,8 @@ LARGEST_SIDE = 108
 class Layout:
     """Places in rows, and what is on them."""
 
+    has_pairs = False  # whether the game calls its places by (column, row)
+
     def __init__(
         self, cells: dict[Any, Point], pawns: Any, tokens: Any, labels: Any, items: Any
     ) -> None:
@@ -110,7 +112,7 @@ class Grid(Layout):
 
     def place(self, name: Any) -> Target:
         if _is_pair(name) and 0 <= name[0] < self.columns:
-            name = _named(*name)
+            name, self.has_pairs = _named(*name), True
         if isinstance(name, str) and name.lower() in self.cells:
             return name.lower()
         raise ValueError(f"{brief(name)} is not on the grid, a1 to {next(reversed(self.cells))}.")

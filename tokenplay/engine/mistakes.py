@@ -1,6 +1,7 @@
 """Explains what went wrong in a student's method or bot."""
 
 import linecache
+import re
 from difflib import get_close_matches
 from inspect import isfunction
 from traceback import walk_tb
@@ -38,25 +39,38 @@ def _lacks_self(function: object) -> bool:
     return function.__code__.co_varnames[:1] != ("self",)
 
 
+def _about_tuples(message: str, state: object) -> str:
+    rolled, advice = getattr(state, "rolled", None), ""
+    if "unpack non-iterable int" in message and isinstance(rolled, int):
+        return ". With dice = 1, state.rolled is one number. For two dice, write dice = 2."
+    if "tuple" in message and re.search("['\"]int['\"]", message):
+        if isinstance(rolled, tuple):
+            advice += " With several dice, state.rolled is a tuple. Try sum(state.rolled)."
+        for name in list(getattr(state, "extra_parts", lambda _: ())(True))[:1]:
+            advice += f" For one seat's entry in a part, write state.{name}[state.player]."
+    return advice and f".{advice}"
+
+
+def _meant(error: AttributeError | NameError, state: object) -> list[str]:
+    name, owner = str(error.name), getattr(error, "obj", state)
+    if hasattr(state, name):
+        return [f"state.{name}"]
+    if owner is state and name in getattr(getattr(state, "rules", None), "declared_options", ()):
+        return [f"self.{name}"]
+    known = dir(owner) if isinstance(error, AttributeError) else []
+    return get_close_matches(name, [each for each in known if not each.startswith("_")], n=1)
+
+
 def crashed(title: str, function: object, error: BaseException, state: object) -> StudentCodeError:
     """The error for a student's function that raised one, with their own line of code."""
     message = f"{title} stopped with {type(error).__name__}: {error}"
-    options = getattr(getattr(state, "rules", None), "declared_options", ())
-    if isinstance(error, AttributeError) and hasattr(state, str(error.name)):
-        message += f". Did you mean state.{error.name}?"
-    elif isinstance(error, AttributeError) and error.obj is state and error.name in options:
-        message += f". Did you mean self.{error.name}?"
-    elif isinstance(error, AttributeError):
-        names = [name for name in dir(error.obj) if not name.startswith("_")]
-        message += "".join(
-            f". Did you mean {m}?" for m in get_close_matches(str(error.name), names, n=1)
-        )
+    if isinstance(error, AttributeError | NameError):
+        message += "".join(f". Did you mean {name}?" for name in _meant(error, state))
     message += "".join(f". {advice}" for words, advice in _ADVICE.items() if words in message)
     if isinstance(error, TypeError) and "positional argument" in message and _lacks_self(function):
         message += ". A method begins with self, as in def moves(self, state)."
-    has_several_dice = isinstance(getattr(state, "rolled", None), tuple)
-    if has_several_dice and isinstance(error, TypeError) and "'int' and 'tuple'" in message:
-        message += ". With several dice, state.rolled is a tuple. Try sum(state.rolled)."
+    if isinstance(error, TypeError):
+        message += _about_tuples(message, state)
     if isinstance(error, TookTooLong):
         message = f"{title} took too long, so it was stopped. Does it loop for ever?"
     for frame, number in walk_tb(error.__traceback__):

@@ -70,4 +70,5 @@ def _entries(
 
 def _fitted(text: str, room: float) -> str:
     most = int(room / LETTER_WIDTH / SMALLEST)
-    return shortened(text if len(text) <= most else text.replace(", ", " "), most)
+    closer = text.replace("), (", ") (").replace(", ", "," if "(" in text else " ")
+    return shortened(text if len(text) <= most else closer, most)

@@ -211,9 +211,12 @@ def _start_in_words(start: Position) -> list[str]:
 
 def _changes(before: Position, after: Position, names: Names) -> str:
     was = dict(_entries(before, names))
-    return "".join(
-        f" {what}: {in_words(was[what]) + ' → ' if type(was.get(what)) is int else ''}"
-        f"{in_words(value)}."
-        for what, value in _entries(after, names)
-        if value != was.get(what)
-    )
+    changed = ((what, now) for what, now in _entries(after, names) if now != was.get(what))
+    return "".join(f" {what}: {_change(was.get(what), now)}." for what, now in changed)
+
+
+def _change(was: Any, now: Any) -> str:
+    if isinstance(was, frozenset) and isinstance(now, frozenset):
+        moved = {"added": now - was, "removed": was - now}
+        return ", and ".join(f"{in_words(items)} {how}" for how, items in moved.items() if items)
+    return f"{in_words(was)} → " * (type(was) is int) + in_words(now)

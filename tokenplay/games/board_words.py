@@ -12,6 +12,7 @@ from tokenplay.engine.words import (
     limit_in_words,
     lineage,
     qualified,
+    spaced,
     variants_in_words,
     with_explanation,
 )
@@ -32,7 +33,7 @@ class BoardWords(Words[Board]):
         raise NotImplementedError
 
     def title(self, rules: Rules) -> str:
-        return self.TITLE + f": {type(rules).__name__}" * (not rules.is_built_in)
+        return self.TITLE + f": {spaced(type(rules).__name__)}" * (not rules.is_built_in)
 
     def rulebook(self, start: Board) -> list[str]:
         rules: Any = start.rules

@@ -7,7 +7,7 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 
 
 def joined(script: Path, done: set[Path] | None = None) -> str:
-    """A module and all that it imports, each once."""
+    """A module and all that it imports, each once. They share one scope, so no name may repeat."""
     script, done = script.resolve(), set() if done is None else done
     if script in done:
         return ""

@@ -184,6 +184,8 @@ def _pieces(
         checker = state.checkers[seat]
         x, y = grid.centre(checker)
         rise, radius = (0.21, 0.22) if checker in shaded else (0.02, 0.34)
+        if checker == state.checkers[1 - seat]:  # as a variant may allow
+            x, radius = x + side * (0.44 * seat - 0.22), 0.2
         yield from pieces.pawn(x, y - side * rise, side * radius, seat)
         for square in sorted(state.tokens[seat]):
             x, y = grid.centre(square)

@@ -30,13 +30,16 @@ class BlockingWords(BoardWords[BlockingState]):
         if rules.bounce:
             side = "At the side of the board, bounce back with the steps you have left."
         move = f"Move exactly the number rolled, in a straight line along {line}. {side}"
-        yield move, "offsets", "moves"
+        yield move, "offsets", "moves", "land"
         if rules.cross_opponent:
             yield "You may pass over anything.", "offsets", "may_land", "moves"
         else:
             yield "You may not pass over your opponent's tokens.", "offsets", "moves"
         own = "." if rules.land_on_own else ", or on your own tokens."
-        yield f"You may not land on your opponent's checker or tokens{own}", "may_land", "moves"
+        yield (
+            f"You may not land on your opponent's checker or tokens{own}",
+            *("may_land", "moves", "land"),
+        )
         yield (
             "Put a token where you land, if the square has none and you have one left.",
             *("land", "after_move"),

@@ -7,6 +7,7 @@ import { send } from "./parts.js";
 import { watchScale } from "./scale.js";
 import { FORGET, Snapshots } from "./snapshots.js";
 import { Steps } from "./steps.js";
+import { explainWaits } from "./waiting.js";
 
 const TIME_TO_RETURN = 300; // milliseconds, since moving a cell takes it off the page for a moment
 
@@ -65,6 +66,7 @@ export function liveWidgets(manager) {
         if (message.click === "board" && model.comm_live) stepsOf.get(model).preview(message);
       });
       takeKeys(root);
+      explainWaits(root, manager.context);
       showIfAskedFor(root);
       watchScale(root, (message) => send(model, message));
     }

@@ -9,7 +9,7 @@ export function showNotice(heading, text, ...controls) {
   const row = element("div", { className: "tp-buttons" }, ...controls, button("Hide", hideNotice));
   const notice = element("div", { id: "tp-notice" }, words, row);
   notice.dataset.lmSuppressShortcuts = "";
-  document.body.append(notice);
+  return document.body.appendChild(notice);
 }
 
 export function hideNotice() {

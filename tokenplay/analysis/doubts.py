@@ -1,0 +1,47 @@
+"""What `tp.check` points out in a game that plays: things that are seldom meant."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator
+
+from tokenplay.display.text import listed
+from tokenplay.engine.game import Game
+from tokenplay.engine.hooks import never_called, overridden
+from tokenplay.engine.source import source_of
+
+_CHANGES = ("add", "replace", "replace_own", "end_turn", "roll_again", "lose")
+_PICTURE = re.compile("board|draw|grid|track|picture|show")
+
+
+def never_changed(parts: Collection[str]) -> Iterator[str]:
+    if parts:
+        yield (
+            f"Nothing ever changed {listed(parts, 'or')}. state.add and state.replace give a new "
+            "state, so keep what they give: state = state.add(…)."
+        )
+
+
+def thrown_away(rules: Game) -> Iterator[str]:
+    """Lines that make a new state, and then do nothing with it."""
+    try:
+        code = ast.parse(source_of(rules))
+    except SyntaxError:  # a lambda's line may be only part of a statement
+        return
+    for node in ast.walk(code):
+        if isinstance(node, ast.Expr) and _is_a_change(node.value):
+            line = ast.unparse(node)
+            yield f"The line {line} does nothing, as a state never changes. Write state = {line}."
+
+
+def _is_a_change(node: ast.expr) -> bool:
+    match node:
+        case ast.Call(func=ast.Attribute(value=owner, attr=method)) if method in _CHANGES:
+            return getattr(owner, "id", None) == "state" or _is_a_change(owner)
+    return False
+
+
+def idle_methods(rules: Game) -> Iterator[str]:
+    if idle := never_called(type(rules)):
+        said = f"The game never calls {listed(idle, 'or')}. Should that have another name?"
+        is_a_picture = "layout" not in overridden(type(rules)) and _PICTURE.search(" ".join(idle))
+        yield said + " The method that draws a board is layout(self, state)." * bool(is_a_picture)
