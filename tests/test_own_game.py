@@ -229,3 +229,16 @@ def test_a_variant_that_lands_on_the_opponent_hides_no_checker_and_breaks_no_pri
     shapes = board_of(Wormhole().start().roll(3).play("d1")).shapes
     red, blue = (each for each in shapes if isinstance(each, Text) and each.text in ("R", "B"))
     assert blue.x - red.x > 2 * red.size
+
+
+def test_games_that_take_turns_keep_their_own_dice():
+    class Growing(tp.Pig):
+        def faces(self, state):
+            return range(1, 3 + state.pot)
+
+    small, large, growing = tp.Pig(die=4).start(), tp.Pig(die=8).start(), Growing().start()
+    assert (len(small.rolls()), len(large.rolls()), len(small.rolls())) == (4, 8, 4)
+    assert large.roll(8).pot == 8 and len(large.rolls()) == 8
+    with pytest.raises(tp.IllegalMoveError):
+        small.roll(8)
+    assert (len(growing.rolls()), len(growing.roll(2).play("roll").rolls())) == (2, 4)

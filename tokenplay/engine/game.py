@@ -29,13 +29,13 @@ class State(Position):
 
     def roll(self, roll: Roll) -> Self:
         """The state after the dice show this."""
-        rules = self.rules
+        rules, shared = self.rules, self._shared
         if self.phase != "roll":
             raise IllegalMoveError(rules.wording.out_of_turn(self, NAMES))
-        faces, dice = rules.faces(self), self._shared.dice
-        if type(roll) is int and dice == 1 and roll in faces:
+        faces = shared.faces if shared.plain_dice_of is rules else rules.faces(self)
+        if type(roll) is int and shared.dice == 1 and roll in faces:
             return self.unchecked_roll(roll)
-        roll = read_roll(roll, dice)
+        roll = read_roll(roll, shared.dice)
         for face in shown(roll):
             if face not in faces:
                 sides = listed(sorted(set(faces)), "or")

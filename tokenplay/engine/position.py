@@ -9,7 +9,7 @@ from tokenplay.engine.dice import Roll, roll_chances
 from tokenplay.engine.mistakes import FAILURES
 from tokenplay.engine.parts import added, as_part, changed
 from tokenplay.engine.rules import Rules
-from tokenplay.engine.shared import Shared
+from tokenplay.engine.shared import Shared, shared_by
 
 Key = tuple[Any, ...]
 
@@ -34,7 +34,9 @@ class Position:
     def first_of(cls, rules: Rules, parts: Mapping[str, Any]) -> Self:
         players, dice = rules.players, rules.dice_count
         by_seat = tuple([name for name in parts if _is_by_seat(parts[name], players)])
-        shared = Shared(type(rules), players, dice, tuple(parts), by_seat, tuple(cls.TURN_FIELDS))
+        shared = shared_by(
+            type(rules), players, dice, tuple(parts), by_seat, tuple(cls.TURN_FIELDS)
+        )
         turn = {"phase": "roll" if dice else "move", "player": 0, "rounds": 0, "rolled": None}
         fields = {**parts, **turn, "winners": (), "rules": rules, "_shared": shared}
         set_fields(made := cls(), fields | cls.TURN_FIELDS)
@@ -112,13 +114,15 @@ class Position:
         """Each roll that could come next, with its chance."""
         if self.phase != "roll":
             return {}
-        shared, faces = self._shared, self.rules.faces(self)
-        if faces is not shared.faces:
+        if (shared := self._shared).plain_dice_of is not self.rules:
+            faces = self.rules.faces(self)
             shared.rolls, shared.faces = roll_chances(faces, shared.dice), faces
+            shared.plain_dice_of = None if hasattr(self.rules.faces, "hook") else self.rules
         return shared.rolls.copy()
 
     # Every step of every game passes through the next three methods. To save time they do the
-    # guard's work themselves, and turn to it only when something is amiss.
+    # guard's work themselves, and turn to it only when something is amiss. A hook's method is
+    # fetched before it is called, which Python does more quickly.
 
     def moves(self) -> tuple[Any, ...]:
         """The legal moves, in a fixed order."""
@@ -129,8 +133,9 @@ class Position:
         hook = shared.hooks.moves
         if shared.is_board_variant:  # its moves are more than text, so they are always checked
             return tuple(hook(self.rules, self))
+        method = hook.method
         try:
-            result = hook.method(self.rules, self)
+            result = method(self.rules, self)
         except FAILURES as error:
             hook.fail(error, self)
         moves = tuple(result) if type(result) is list else ()
@@ -157,13 +162,14 @@ class Position:
             after: Self = method(rules, self) if move is None else method(rules, self, move)
         except FAILURES as error:
             hook.fail(error, self)
-        if after.__class__ is not self.__class__ or after.rules is not rules:
+        if type(after) is not type(self) or after.rules is not rules:
             after = hook.checked(after, self)
         if after.phase == "over":
             return after
         if judge := hooks.judge:
+            method = judge.method
             try:
-                winners = judge.method(rules, after)
+                winners = method(rules, after)
             except FAILURES as error:
                 judge.fail(error, after)
             is_empty = type(winners) is list and not winners
@@ -171,6 +177,8 @@ class Position:
                 # A step that ends the game completes no round.
                 (end := after.end_game(winners)).__dict__["rounds"] = self.__dict__["rounds"]
                 return end
+        if after.phase == "move" and self._shared.dice:  # so no round has just ended
+            return after
         # Through the dictionary, as the solver watches for a game's own code to read `.rounds`.
         if after.__dict__["rounds"] >= rules.max_rounds and self.HAS_ROUND_LIMIT:
             return after.end_game(())

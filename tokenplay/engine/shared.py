@@ -1,6 +1,8 @@
 """What all the positions of one game share, so that a step has little to copy or look up."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
@@ -12,7 +14,7 @@ class Shared:
     __slots__ = (
         *("game", "players", "dice", "parts", "by_seat", "not_by_seat", "turn_fields"),
         *("hooks", "is_built_in", "is_board_variant", "in_key", "key_from"),
-        *("known", "known_moves", "asked", "offered", "faces", "rolls"),
+        *("known", "known_moves", "asked", "offered", "plain_dice_of", "faces", "rolls"),
     )
 
     def __init__(
@@ -37,9 +39,14 @@ class Shared:
         self.known_moves: tuple[Any, ...] = ()
         self.asked: object = None  # one whose moves can be played without asking again
         self.offered: tuple[Any, ...] = ()
+        self.plain_dice_of: object = None  # rules whose faces are the same in every position
         self.faces: Faces = ()
         self.rolls: dict[Roll, Fraction] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         given = self.game, self.players, self.dice, self.parts, self.by_seat, self.turn_fields
         return Shared, given
+
+
+# A short game would spend much of its time on making its own.
+shared_by: Callable[..., Shared] = lru_cache(maxsize=16)(Shared)
