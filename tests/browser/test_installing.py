@@ -120,11 +120,19 @@ def binders_pins():
     return [f"{name.replace('_', '-')}=={version}" for name, version in found]
 
 
+IS_BELOW_THE_SCREEN = """form => [...document.querySelectorAll(".jp-Cell")].some(cell => {
+    const {top, bottom} = cell.getBoundingClientRect();
+    const comesFirst = cell.compareDocumentPosition(form) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return comesFirst && bottom > Math.max(top, 0);
+})"""
+
+
 def has_scrolled_to(student, key):
     """This Notebook hides the cells that are off the screen, and those above grow as they load."""
     form, page = student.form(key), student.page
     if not form.is_visible():
-        page.mouse.wheel(0, 500)
+        has_gone_past = form.count() and not form.evaluate(IS_BELOW_THE_SCREEN)
+        page.mouse.wheel(0, -500 if has_gone_past else 500)
         return False
     with suppress(PlaywrightTimeout):
         form.scroll_into_view_if_needed(timeout=2000)
