@@ -4,6 +4,8 @@ from array import array
 from collections.abc import Sequence
 from math import inf
 
+import numpy as np
+
 from tokenplay.analysis.batches.batch import Batch, Outcomes, game_seeds
 from tokenplay.analysis.batches.blocking import BlockingGames
 from tokenplay.analysis.batches.collectors import CollectorsGames
@@ -21,6 +23,7 @@ from tokenplay.games import Blocking, Collectors
 MOST_GAMES = 5_000_000
 MOST_GAMES_ONE_BY_ONE = 1_000_000
 GAMES_AT_ONCE = 50_000
+SCRATCH_BYTES = 8_000_000
 BATCHES: dict[type, type[Batch]] = {Blocking: BlockingGames, Collectors: CollectorsGames}
 
 
@@ -64,9 +67,18 @@ def simulating(
     return _one_by_one(start, games, bots, seed, most_steps)
 
 
+def _keep_scratch_memory() -> None:
+    """Linux's allocator would give each step's arrays back to the system, and fetch them again.
+
+    Once it has freed a large block, it keeps up to twice that much for reuse: see mallopt(3).
+    """
+    np.empty(SCRATCH_BYTES, np.uint8)
+
+
 def _all_at_once(
     kind: type[Batch], start: State, games: int, bots: Sequence[Bot], seed: int
 ) -> Work[Results]:
+    _keep_scratch_memory()
     outcomes = Outcomes.blank(games, len(start.rules.heuristics.tallies))
     for first in range(0, games, GAMES_AT_ONCE):
         stop = min(games, first + GAMES_AT_ONCE)
