@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tokenplay.analysis.learning import prospects_for
 from tokenplay.display.progress import Work
-from tokenplay.engine.dice import roll_weights
 from tokenplay.engine.game import State
 from tokenplay.engine.position import next_dice, payoffs
 
@@ -47,7 +46,7 @@ class _Search:
         if state.phase == "move":
             return self.best(state, rolls, moves=0)
         total = [0.0] * state.rules.players
-        for roll, chance in roll_weights(next_dice(state)):
+        for roll, chance in next_dice(state).weights:
             if self.left < -2 * self.budget:  # five dice can fall in thousands of ways
                 raise _BudgetSpent
             for seat, value in enumerate(self.value(state.unchecked_roll(roll), rolls, moves=2)):

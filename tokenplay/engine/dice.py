@@ -7,11 +7,12 @@ by itself. Saved games and shared seeds depend on these exact numbers: they must
 import random
 import secrets
 from collections import Counter
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from tokenplay.display.text import brief, listed
 from tokenplay.engine.errors import NotationError, from_numpy, is_whole, whole
@@ -37,12 +38,30 @@ def random_bits(seed: int, count: int) -> int:
     return bits ^ (bits >> 31)
 
 
-class Dice(NamedTuple):
+@dataclass(frozen=True)
+class Dice:
     """The one model of chance. A bag, a spinner, a coin or a pack is a die with other faces."""
 
     faces: Faces  # They are equally likely.
     number: int
     is_single: bool  # whether the roll is one face, and not a tuple
+
+    @cached_property
+    def chances(self) -> dict[Roll, Fraction]:
+        """Each roll that they can show, with its chance."""
+        copies, number, chances = Counter(self.faces), self.number, {}
+        if comb(len(copies) + number - 1, number) > MOST_ROLLS:
+            raise Refusal(f"These dice have over {MOST_ROLLS:,} different rolls. Use fewer faces.")
+        for roll in combinations_with_replacement(sorted(copies), number):
+            orders = factorial(number) // prod(map(factorial, Counter(roll).values()))
+            ways = orders * prod(copies[face] for face in roll)
+            chances[roll[0] if self.is_single else roll] = Fraction(ways, len(self.faces) ** number)
+        return chances
+
+    @cached_property
+    def weights(self) -> tuple[tuple[Roll, float], ...]:
+        """The same chances as decimals, for searching and solving."""
+        return tuple((roll, float(chance)) for roll, chance in self.chances.items())
 
     def throw(self, bits: int) -> Roll:
         """The roll that some bits give: one die from their high half, another from the low half."""
@@ -55,9 +74,20 @@ class Dice(NamedTuple):
             thrown.append(faces[(random_bits(bits, extra) >> 32) * len(faces) >> 32])
         return tuple(sorted(thrown[: self.number]))
 
-    def can_show(self, roll: Roll) -> bool:
-        fits = len(shown(roll)) == self.number
-        return fits and all(face in self.faces for face in shown(roll))
+    def can_show(self, roll: object) -> bool:
+        """Whether this is one of their rolls, in its standard form: a face, or a sorted tuple."""
+        if self.is_single:
+            return self._has_face(roll)
+        if type(roll) is not tuple or len(roll) != self.number:
+            return False
+        for face in roll:
+            if not self._has_face(face):
+                return False
+        return list(roll) == sorted(roll)
+
+    def _has_face(self, value: object) -> bool:
+        # The type matters, since Python takes True and 1.0 to equal 1.
+        return type(value) is type(self.faces[0]) and value in self.faces
 
     def read(self, value: Any) -> Roll:
         """A roll in its standard form, if it has the right number and type of faces."""
@@ -76,6 +106,12 @@ class Dice(NamedTuple):
             count = "a pair of" if self.number == 2 else self.number
             wanted = f"{count} {'texts' if has_text else 'whole numbers'} such as {example}"
         raise NotationError(f"A roll is {wanted}, not {brief(value)}.")
+
+
+@lru_cache(maxsize=64)
+def dice_with(faces: Faces, number: int, is_single: bool) -> Dice:
+    """The same object for the same dice, so that their chances are worked out only once."""
+    return Dice(faces, number, is_single)
 
 
 def read_seed(seed: object) -> int:
@@ -109,24 +145,6 @@ def shown(roll: Roll) -> Faces:
 
 def roll_words(roll: Roll) -> str:
     return listed(shown(roll))
-
-
-@lru_cache(maxsize=64)
-def roll_chances(dice: Dice) -> dict[Roll, Fraction]:
-    copies, number, chances = Counter(dice.faces), dice.number, {}
-    if comb(len(copies) + number - 1, number) > MOST_ROLLS:
-        raise Refusal(f"These dice have over {MOST_ROLLS:,} different rolls. Use fewer faces.")
-    for roll in combinations_with_replacement(sorted(copies), number):
-        orders = factorial(number) // prod(map(factorial, Counter(roll).values()))
-        ways = orders * prod(copies[face] for face in roll)
-        chances[roll[0] if dice.is_single else roll] = Fraction(ways, len(dice.faces) ** number)
-    return chances
-
-
-@lru_cache(maxsize=64)
-def roll_weights(dice: Dice) -> tuple[tuple[Roll, float], ...]:
-    """The same chances as decimals, for searching and solving."""
-    return tuple((roll, float(chance)) for roll, chance in roll_chances(dice).items())
 
 
 class BotRandom(random.Random):

@@ -145,7 +145,7 @@ def _coming_dice(state: Position) -> Dice:
         dice = next_dice(state.with_fields(phase="roll", rolled=None))
     except StudentCodeError:  # The last counter may have been drawn, for example.
         return Dice((), 1, is_single=True)
-    return dice._replace(number=dice.number or 1)
+    return Dice(dice.faces, dice.number or 1, dice.is_single)
 
 
 def _settings(state: Position) -> Picture:

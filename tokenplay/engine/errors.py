@@ -60,7 +60,8 @@ def span(low: float | None, high: float | None) -> str:
 
 def several(value: Any, what: str, count: int | None = None) -> tuple[Any, ...]:
     """The items of a list, tuple or set: exactly `count` of them, if that is given."""
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+    is_a_list = isinstance(value, (list, tuple))
+    if is_a_list or (isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)):
         items = tuple(value)
         if count in (None, len(items)):
             return items

@@ -9,7 +9,7 @@ from tokenplay.display.picture import still
 from tokenplay.display.text import as_html, brief, bullets, listed, shortened
 from tokenplay.engine import checks, released
 from tokenplay.engine.appearance import look_of
-from tokenplay.engine.dice import FAIR_DICE, MOST_DICE, Faces, Roll
+from tokenplay.engine.dice import FAIR_DICE, MOST_DICE, Dice, Faces, Roll
 from tokenplay.engine.drawing import Drawing
 from tokenplay.engine.editing import Editing
 from tokenplay.engine.errors import IllegalMoveError, NotationError, is_whole, whole
@@ -36,10 +36,10 @@ class State(Position):
         if self.phase != "roll":
             raise IllegalMoveError(self.rules.wording.out_of_turn(self, NAMES))
         dice = next_dice(self)
-        if not dice.can_show(roll := dice.read(roll)):
-            look, sides = look_of(self.rules), listed(sorted(set(dice.faces)), "or")
-            possible = f"{'a die shows' if look is DIE else 'it can be'} {shortened(sides, 400)}"
-            raise IllegalMoveError(f"A {look.verb} can't be {brief(roll)}: {possible}.")
+        if not dice.can_show(roll):
+            roll = dice.read(roll)  # It may only be in another form, such as [5, 2] for (2, 5).
+            if not dice.can_show(roll):
+                raise _impossible(roll, dice, self.rules)
         return self.unchecked_roll(roll)
 
     def play(self, move: str) -> Self:
@@ -233,6 +233,12 @@ class Game(Rules):
 
 
 Game.standard_game = Game
+
+
+def _impossible(roll: Roll, dice: Dice, rules: Game) -> IllegalMoveError:
+    look, sides = look_of(rules), listed(sorted(set(dice.faces)), "or")
+    possible = f"{'a die shows' if look is DIE else 'it can be'} {shortened(sides, 400)}"
+    return IllegalMoveError(f"A {look.verb} can't be {brief(roll)}: {possible}.")
 
 
 def require_rules(rules: object, where: str) -> Game:

@@ -9,7 +9,7 @@ from tokenplay.display.looks import DIE, Look
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Box, Shape, Text
 from tokenplay.display.text import listed, shortened
-from tokenplay.engine.dice import Dice, roll_weights, shown
+from tokenplay.engine.dice import Dice, shown
 
 MOST_ROWS = 8
 
@@ -21,7 +21,7 @@ def odds_picture(dice: Dice, look: Look) -> Picture:
     if isinstance(dice.faces[0], str) or (look is not DIE and dice.number == 1 and has_few_faces):
         return _rows(dice, look)
     totals = defaultdict[int, float](float)
-    for roll, chance in roll_weights(dice):
+    for roll, chance in dice.weights:
         totals[sum(shown(roll))] += chance
     what = "total" if dice.number > 1 else "face" if look is DIE else "number"
     return _bars(what, dict(sorted(totals.items())))

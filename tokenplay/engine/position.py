@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from tokenplay.display.text import counted, suggestion
-from tokenplay.engine.dice import MOST_DICE, Dice, Roll, roll_chances
+from tokenplay.engine.dice import MOST_DICE, Dice, Roll, dice_with
 from tokenplay.engine.errors import several, whole
 from tokenplay.engine.parts import added, as_part, changed, has_an_entry_for_each_seat
 from tokenplay.engine.released import UnlessAPart
@@ -16,7 +16,6 @@ Key = tuple[Any, ...]
 State = TypeVar("State", bound="Position")
 
 LARGEST_SCORE = 10**9
-_TURN_FIELDS = ("phase", "player", "_dice_wanted", "_seat_shift")
 ENDING_FIELDS = ("winners", "is_lost", "_scores")
 
 
@@ -63,9 +62,14 @@ class Position:
 
     def with_fields(self, /, **fields: Any) -> Self:
         """A copy with some fields changed. Nothing is checked, so it is for our own code alone."""
+        return self._copy(fields)
+
+    def _copy(self, fields: dict[str, Any]) -> Self:
         copy = type(self)()
-        fields.setdefault("_known_moves", None)  # A changed position has other moves.
-        copy.__dict__.update(self.__dict__ | fields)
+        attributes = copy.__dict__  # Setting them in the usual way is refused.
+        attributes |= self.__dict__
+        attributes |= fields
+        attributes["_known_moves"] = None  # A changed position has other moves.
         return copy
 
     # The step. Every match, search and solution goes from one position to the next in this way.
@@ -74,7 +78,7 @@ class Position:
         """Each roll that could come next, with its chance."""
         if self.phase != "roll":
             return {}
-        return roll_chances(next_dice(self)).copy()
+        return next_dice(self).chances.copy()
 
     def moves(self) -> tuple[Any, ...]:
         """The legal moves, in a fixed order."""
@@ -84,24 +88,11 @@ class Position:
 
     def unchecked_roll(self, roll: Roll) -> Self:
         """The state after a roll that is known to be possible."""
-        rolled = self.with_fields(phase="move", rolled=roll, _dice_wanted=None)
-        return self._judge(self.rules.hook_table.after_roll(self.rules, rolled))
+        return judged(self, after_the_roll(self, roll))
 
     def unchecked_play(self, move: str) -> Self:
         """The state after a move that is known to be legal."""
-        return self._judge(self.rules.hook_table.after_move(self.rules, self, move))
-
-    def _judge(self, after: Self) -> Self:
-        """End the game if the step from here to `after` has won it, or used up its last round."""
-        if after.phase == "over":
-            return after
-        if winners := after.winners_after_a_step():
-            # A step that ends the game completes no round.
-            return after.end_game(winners).with_fields(rounds=self.count_of_rounds())
-        is_mid_turn = after.phase == "move" and self.rules.dice_count > 0
-        if not is_mid_turn and after.is_out_of_rounds():
-            return after.end_game(())
-        return after
+        return judged(self, self.rules.hook_table.after_move(self.rules, self, move))
 
     def winners_after_a_step(self) -> Iterable[int]:
         winners: Iterable[int] = self.rules.hook_table.winners(self.rules, self)
@@ -122,7 +113,9 @@ class Position:
     def with_moves_known(self) -> Self:
         """A copy that needn't work out its moves again. A rule may read a notebook's variables,
         so this is for use within a single call."""
-        return self.with_fields(_known_moves=self.moves())
+        copy = self.with_fields()
+        copy.__dict__["_known_moves"] = self.moves()
+        return copy
 
     # What a game's own methods use to make the next state.
 
@@ -135,7 +128,7 @@ class Position:
         """This state with some of its parts changed."""
         for name, value in parts.items():
             parts[name] = self.checked_part(name, value)
-        return self.with_fields(**parts)
+        return self._copy(parts)
 
     def replace_own(self, /, **entries: Any) -> Self:
         """This state with the player's own entry changed, in parts that have one for each seat."""
@@ -158,7 +151,7 @@ class Position:
                 totals[name] = changed(value, self.player, added(value[self.player], amount, name))
             else:
                 totals[name] = added(value, amount, name)
-        return self.with_fields(**totals)
+        return self._copy(totals)
 
     def end_turn(self, next_player: int | None = None) -> Self:
         """The next seat's turn, or that of the seat that is named.
@@ -171,30 +164,27 @@ class Position:
         if next_player is not None:
             seat = whole(next_player, "next_player", 0, players - 1)
         place = (self.player + self._seat_shift + 1) % players
-        return self.with_fields(
-            **self.BETWEEN_TURNS,
-            phase="roll" if self.rules.dice_count else "move",
-            player=seat,
-            rounds=rounds + 1 if place == 0 else rounds,
-            _dice_wanted=None,
-            _seat_shift=(place - seat) % players,
-        )
+        next_turn = {
+            "phase": "roll" if self.rules.dice_count else "move",
+            "player": seat,
+            "rounds": rounds + 1 if place == 0 else rounds,
+            "_dice_wanted": None,
+            "_seat_shift": (place - seat) % players,
+        }
+        return self._copy(self.BETWEEN_TURNS | next_turn)
 
     def roll_again(self, dice: int | None = None) -> Self:
         """The same player's next roll. With `dice`, that roll alone has so many."""
         if dice is not None:
-            dice = whole(dice, "The number of dice", 1, MOST_DICE)
-        if dice == self.rules.dice_count:
-            dice = None
-        elif dice and self.rules.has_plain_dice:
-            raise Refusal("This board always rolls its own dice. For others, write a tp.Game.")
-        if not (dice or self.rules.dice_count):
+            number = whole(dice, "The number of dice", 1, MOST_DICE)
+            dice = None if number == self.rules.dice_count else number
+        elif not self.rules.dice_count:
             raise Refusal(
                 "There is nothing to roll with dice = 0. Use end_turn(), or roll_again(dice=1)."
             )
         if self.phase == "over":
             return self
-        return self.with_fields(phase="roll", rolled=None, _dice_wanted=dice)
+        return self._copy({"phase": "roll", "rolled": None, "_dice_wanted": dice})
 
     def end_with_scores(self, *scores: int) -> Self:
         """The end of the game, with a score for each seat. The highest wins."""
@@ -219,9 +209,8 @@ class Position:
         return self.end_game(()).with_fields(is_lost=True, _scores=())
 
     def end_game(self, winners: Iterable[int]) -> Self:
-        return self.with_fields(
-            **self.BETWEEN_TURNS, _dice_wanted=None, phase="over", winners=tuple(winners)
-        )
+        ending = {"phase": "over", "winners": tuple(winners), "_dice_wanted": None}
+        return self._copy(self.BETWEEN_TURNS | ending)
 
     # Parts.
 
@@ -263,7 +252,8 @@ class Position:
 
     def key_fields(self) -> tuple[str, ...]:
         """The fields that tell one position of a game from another, but for the count of rounds."""
-        return (*self.BETWEEN_TURNS, *_TURN_FIELDS, *self._part_names)
+        whose_turn = ("phase", "player", "_dice_wanted", "_seat_shift")
+        return (*self.BETWEEN_TURNS, *whose_turn, *self._part_names)
 
     def position_key(self) -> Key:
         return tuple([self.__dict__[name] for name in self.key_fields()])
@@ -289,10 +279,31 @@ class Position:
 # These are functions, since any new method would take a name that a game may use for a part.
 
 
+def after_the_roll(state: State, roll: Roll) -> State:
+    """What the game's rules make of a roll, before anyone has been asked whether it wins."""
+    rolled = state._copy({"phase": "move", "rolled": roll, "_dice_wanted": None})
+    after: State = state.rules.hook_table.after_roll(state.rules, rolled)
+    return after
+
+
+def judged(before: State, after: State) -> State:
+    """End the game if the step from `before` to `after` has won it, or used up its last round."""
+    if after.phase == "over":
+        return after
+    if winners := after.winners_after_a_step():
+        # A step that ends the game completes no round.
+        return after.end_game(winners).with_fields(rounds=before.count_of_rounds())
+    is_mid_turn = after.phase == "move" and after.rules.dice_count > 0
+    if not is_mid_turn and after.is_out_of_rounds():
+        return after.end_game(())
+    return after
+
+
 def next_dice(state: Position) -> Dice:
     """What the next roll throws."""
-    usual, number = state.rules.dice_count, count_of_dice(state)
-    return Dice(state.rules.faces(state), number, number == usual == 1)
+    usual = state.rules.dice_count
+    number = state._dice_wanted or usual
+    return dice_with(state.rules.faces(state), number, number == usual == 1)
 
 
 def count_of_dice(state: Position) -> int:

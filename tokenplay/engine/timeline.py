@@ -141,9 +141,11 @@ class Timeline:
 
     def next_roll(self) -> Roll:
         place, dice = self.recorded[self._step].rolls, next_dice(self.state)
-        scripted = self.script.get(place)
-        if scripted is not None and dice.can_show(scripted):
-            return shown(scripted)[0] if dice.is_single else shown(scripted)
+        if place in self.script:
+            faces = shown(self.script[place])
+            scripted = faces[0] if dice.is_single and len(faces) == 1 else faces
+            if dice.can_show(scripted):
+                return scripted
         return dice.throw(random_bits(self._seed, place))
 
     def _record(self, kind: Literal["roll", "move", "rules"], value: Any, state: State) -> None:

@@ -11,6 +11,7 @@ from tokenplay.engine.game import Game, State
 from tokenplay.engine.hooks import hook
 from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.options import Option
+from tokenplay.engine.position import count_of_dice
 from tokenplay.refusals import Refusal
 
 _STEP_HOOKS = frozenset(["after_roll", "moves", "after_move", "after_turn"])
@@ -28,6 +29,12 @@ class BoardState(State):
 
     def add(self, /, **amounts: Any) -> Self:
         return super().add(**amounts)._checked_after(amounts)
+
+    def roll_again(self, dice: int | None = None) -> Self:
+        state = super().roll_again(dice)
+        if count_of_dice(state) != self.rules.dice_count:
+            raise Refusal("This board always rolls its own dice. For others, write a tp.Game.")
+        return state
 
     def _checked_after(self, changes: Iterable[str]) -> Self:
         return self if set(changes).isdisjoint(self.BOARD_PARTS) else self.with_parts_checked()

@@ -3,7 +3,7 @@
 The solver's graph can't serve here, since it keeps nothing of a finished game but its winners.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import inf
@@ -17,13 +17,12 @@ from tokenplay.analysis.solver.graph import RoundsMatter, bytes_in
 from tokenplay.analysis.solver.watching import fields_read, watched
 from tokenplay.display.progress import Work, part
 from tokenplay.engine.bots import random
-from tokenplay.engine.dice import Dice, Roll, roll_chances
 from tokenplay.engine.game import State
 from tokenplay.engine.position import ENDING_FIELDS, next_dice
 
 STEPS_IN_A_SLICE = 500
 
-Chances = tuple[Fraction, ...]
+Chances = Collection[Fraction]
 Key = tuple[tuple[Any, ...], float, bool]  # its fields, the rolls left, and whether `ever` is met
 
 
@@ -112,8 +111,8 @@ class Positions:
     def _roll_from(self, number: int) -> None:
         fields_read.clear()
         state = self._state_at(number)
-        rolls, chances = _rolls(next_dice(state))
-        self._join(number, list(map(state.unchecked_roll, rolls)), chances, rolls_used=1)
+        rolls = next_dice(state).chances
+        self._join(number, list(map(state.unchecked_roll, rolls)), rolls.values(), rolls_used=1)
 
     def _move_from(self, number: int) -> Work[None]:
         state = self._state_at(number)
@@ -160,12 +159,6 @@ class Positions:
         if "rounds" not in fields_read:
             self.outcomes[number] = outcome
         return outcome
-
-
-@lru_cache(maxsize=64)
-def _rolls(dice: Dice) -> tuple[tuple[Roll, ...], Chances]:
-    chances = roll_chances(dice)
-    return tuple(chances), tuple(chances.values())
 
 
 @lru_cache(maxsize=256)

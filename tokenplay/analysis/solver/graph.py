@@ -14,9 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tokenplay.analysis.solver.watching import fields_read, watched
-from tokenplay.engine.dice import Roll, roll_weights
+from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
-from tokenplay.engine.position import Key, has_a_lone_score, next_dice, scores_of
+from tokenplay.engine.position import (
+    Key,
+    after_the_roll,
+    has_a_lone_score,
+    judged,
+    next_dice,
+    scores_of,
+)
 
 MOST_POSITIONS, MOST_STEPS, MOST_BYTES = 1_500_000, 25_000_000, 600_000_000
 ENDINGS = 16  # the first numbers are for finished games, with a bit for each winner
@@ -26,7 +33,13 @@ MOST_RECENT = 100_000
 BYTES_FOR_A_POSITION = 190  # its place in the dictionary, the list and the tables
 
 
-Steps = tuple[list[int], list[bool]]  # for each move: where it leads, and whether it ends a turn
+class Branch(NamedTuple):
+    """What can follow one roll. With no move to choose, it has a single step."""
+
+    mover: int
+    targets: tuple[int, ...]  # for each move, the number of the position that it leads to
+    ends_turn: tuple[bool, ...]  # for each move
+    keeps_the_roll: bool = False  # whether a move leads to another by the same roll
 
 
 class Block(NamedTuple):
@@ -56,6 +69,7 @@ class Graph:
         self.start, self.counts_rounds = start, counts_rounds
         self._key_fields = (*start.key_fields(), "rounds") if counts_rounds else start.key_fields()
         self._key_of = itemgetter(*self._key_fields)  # It takes a state's dictionary.
+        self._key_without_the_roll = itemgetter(*{*self._key_fields} - {"rolled"})
         self.keys: list[Key] = [()] * ENDINGS
         self.numbers: dict[Key, int] = {}
         # In a game for one, each final score is a position of its own, which leads to a win.
@@ -63,7 +77,7 @@ class Graph:
         self.blocks: list[Block] = []
         self.explored, self.steps, self.bytes_used = ENDINGS, 0, 0
         self.has_draws = self.has_choices = False
-        self._recent: dict[Key, Steps] = {}
+        self._recent: dict[Key, Branch] = {}
 
     def number(self, state: State) -> int:
         """A position that is new joins those that are waiting to be explored."""
@@ -106,64 +120,60 @@ class Graph:
 
     def explore_a_block(self) -> None:
         """It can be interrupted, since nothing counts as explored until the block is whole."""
-        first_branches, first_steps, movers = [], [], []
-        targets: list[int] = []
-        turns: list[bool] = []
-        chances: list[float] = []
-        start, place, known = watched(self.start), self.explored, len(self.keys)
+        first_branches, chances = [], []
+        branches: list[Branch] = []
+        start, place, known, steps = watched(self.start), self.explored, len(self.keys), 0
         fields_read.clear()
-        while place < len(self.keys) and len(targets) < STEPS_IN_A_BLOCK:
+        while place < len(self.keys) and steps < STEPS_IN_A_BLOCK:
             here = self._state_at(place, start)
-            first_branches.append(len(chances))
+            first_branches.append(len(branches))
             for roll, chance in _rolls(here):
-                branch = here if roll is None else here.unchecked_roll(roll)
-                first_steps.append(len(targets))
+                branch = self._branch_from(here) if roll is None else self._branch_for(here, roll)
+                branches.append(branch)
                 chances.append(chance)
-                movers.append(branch.player)
-                if branch.phase == "move":  # A roll that leads to a move has not ended the turn.
-                    numbers, ends = self._steps(branch)
-                    targets += numbers
-                    turns += ends
-                else:
-                    targets.append(self.number(branch))
-                    turns.append(branch is not here and ends_a_turn(here, branch))
+                steps += len(branch.targets)
             place += 1
         if "rounds" in fields_read and not self.counts_rounds:
             raise RoundsMatter
-        firsts = np.array([*first_steps, len(targets)])
-        steps = np.minimum(firsts[:-1] + np.arange(np.diff(firsts).max())[:, None], firsts[1:] - 1)
-        sides = np.where(movers, -1, 1).astype(np.int8)
-        block = Block(
-            slice(self.explored, place),
-            np.array(first_branches),
-            np.array(chances) * sides,
-            sides,
-            np.array(movers, np.int8),
-            np.diff(firsts).astype(np.int16),
-            np.array(targets, np.int32)[steps],
-            np.array(turns, np.int8)[steps],
-        )
-        self._add(block, len(targets), len(self.keys) - known)
+        block = _as_a_block(slice(self.explored, place), first_branches, branches, chances)
+        self._add(block, steps, len(self.keys) - known)
 
     def _state_at(self, number: int, start: State) -> State:
         if number in self.scores:
             return start.end_game([0])
         return start.with_fields(**dict(zip(self._key_fields, self.keys[number], strict=True)))
 
-    def _steps(self, branch: State) -> Steps:
-        """Where the moves ignore the roll, as in Pig, many rolls lead to the very same choice."""
-        key = self._key_of(branch.__dict__)[1:]  # The roll comes first, and is left out.
-        if steps := self._recent.get(key):
-            return steps
+    def _branch_for(self, here: State, roll: Roll) -> Branch:
+        """Many rolls can lead to the same choice, as a 5 with 1 in Pig's pot and a 4 with 2 do.
+
+        If the rules never look at the roll again, what follows is worked out only once.
+        """
+        rolled = after_the_roll(here, roll)
+        key = self._key_without_the_roll(rolled.__dict__)
+        if branch := self._recent.get(key):
+            return branch
         fields_read.discard("rolled")
-        numbers, ends, keeps_the_roll = [], [], False
-        for after in map(branch.unchecked_play, branch.moves()):
-            numbers.append(self.number(after))
-            ends.append(ends_a_turn(branch, after))
+        after = judged(here, rolled)
+        if after.phase == "move":
+            branch = self._branch_from(after)
+        else:
+            branch = Branch(after.player, (self.number(after),), (ends_a_turn(here, after),))
+        ignores_the_roll = "rolled" not in fields_read and not branch.keeps_the_roll
+        if rolled.phase == "move" and ignores_the_roll and not self.counts_rounds:
+            self._recent[key] = branch
+        return branch
+
+    def _branch_from(self, state: State) -> Branch:
+        """For a state in which a player is to move, or a final score."""
+        if state.phase == "over":
+            return Branch(state.player, (self.number(state),), (False,))
+        targets, ends, keeps_the_roll = [], [], False
+        for move in state.moves():
+            after = state.unchecked_play(move)
+            targets.append(self.number(after))
+            ends.append(ends_a_turn(state, after))
             keeps_the_roll |= after.phase == "move"
-        if not ("rolled" in fields_read or keeps_the_roll or self.counts_rounds):
-            self._recent[key] = numbers, ends
-        return numbers, ends
+        return Branch(state.player, tuple(targets), tuple(ends), keeps_the_roll)
 
     def _add(self, block: Block, steps: int, newly_found: int) -> None:
         if len(self._recent) > MOST_RECENT or block.span.stop == len(self.keys):
@@ -174,6 +184,26 @@ class Graph:
         self.explored, self.steps = block.span.stop, self.steps + steps
         self.bytes_used += sum(array.nbytes for array in block[1:]) + block.turns.nbytes
         self.bytes_used += newly_found * (bytes_in(self.keys[-1]) + BYTES_FOR_A_POSITION)
+
+
+def _as_a_block(
+    span: slice, first_branches: list[int], branches: list[Branch], chances: list[float]
+) -> Block:
+    counts = np.array([len(branch.targets) for branch in branches], np.int16)
+    stops = counts.cumsum()  # where each branch's steps stop, when they are all in one row
+    steps = np.minimum(stops - counts + np.arange(counts.max())[:, None], stops - 1)
+    seats = np.array([branch.mover for branch in branches], np.int8)
+    sides = np.where(seats, -1, 1).astype(np.int8)
+    return Block(
+        span,
+        np.array(first_branches),
+        np.array(chances) * sides,
+        sides,
+        seats,
+        counts,
+        np.array([target for branch in branches for target in branch.targets], np.int32)[steps],
+        np.array([ends for branch in branches for ends in branch.ends_turn], np.int8)[steps],
+    )
 
 
 def shares_of_endings(seat: int) -> NDArray[np.float64]:
@@ -189,7 +219,7 @@ def _ending(winners: tuple[int, ...]) -> int:
 def _rolls(state: State) -> Iterable[tuple[Roll | None, float]]:
     if state.phase != "roll":
         return [(None, 1.0)]
-    return roll_weights(next_dice(state))
+    return next_dice(state).weights
 
 
 def bytes_in(value: Any) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import compress
 from math import log
 
 import numpy as np
@@ -16,6 +17,7 @@ Table = NDArray[np.float64]  # by a position's number
 SETTLED = 1e-11  # the largest change in a sweep, as a share of the value
 MOST_SWEEPS, MOST_VISITS = 300_000, 20_000_000_000
 SWEEPS_FOR_A_BOT = 1000
+SWEEPS_BETWEEN_FULL_ONES = 10
 COST_OF_A_TURN = 1e-6  # as a share of a win, so that of two sure wins the quicker is better
 VERY_MANY_TURNS = 1e9
 TRIFLE = 1e-12  # what a step costs, in turns, so that going round in circles is never as good
@@ -97,15 +99,22 @@ def _settling(
     improved: Callable[[Block], Table],
     most_sweeps: int = MOST_SWEEPS,
 ) -> Work[None]:
+    """The end of a game settles long before its start does, so most sweeps leave out the blocks
+    that have stopped moving. Only a sweep of every block can finish the work."""
     done, steps = 0.0, sum(block.targets.size for block in blocks)
-    for _ in range(min(most_sweeps, MOST_VISITS // steps)):
+    starts = [block.span.start for block in blocks]
+    moving: list[Block] = []
+    for sweep in range(min(most_sweeps, MOST_VISITS // steps)):
+        is_full = not moving or sweep % SWEEPS_BETWEEN_FULL_ONES == 0
         before = table.copy()
-        for number, block in enumerate(reversed(blocks)):  # the end of the game first
+        for number, block in enumerate(reversed(blocks if is_full else moving)):  # the end first
             table[block.span] = improved(block)
             if number % 64 == 0:
                 yield done
-        change = (np.abs(table - before) / (table + 1e-300)).max()
-        if change < SETTLED:
+        changes = np.maximum.reduceat(np.abs(table - before) / (table + 1e-300), starts)
+        moving = list(compress(blocks, changes >= SETTLED))
+        if moving:
+            done = max(done, log(changes.max()) / log(SETTLED))
+        elif is_full:
             return
-        done = max(done, log(change) / log(SETTLED))
     raise Unsolvable("a game can last so long that its chances don't settle. Make winning easier.")

@@ -8,7 +8,7 @@ from tokenplay.analysis.solver import graph
 from tokenplay.analysis.solver.solution import Unsolvable
 from tokenplay.analysis.solver.watching import watched
 from tokenplay.display.progress import Work
-from tokenplay.engine.dice import Roll, roll_weights
+from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
 from tokenplay.engine.position import next_dice
 
@@ -85,7 +85,7 @@ def _some_following(state: State) -> list[State]:
 def _rolls(state: State) -> tuple[tuple[Roll, float], ...]:
     if state.phase != "roll":
         return ()
-    return roll_weights(next_dice(state))
+    return next_dice(state).weights
 
 
 def _size(value: Any) -> int:

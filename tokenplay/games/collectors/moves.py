@@ -31,13 +31,9 @@ def move(notation: str, forward: int, back: int) -> Move:
     return made
 
 
-def moves_from(choices: Choices) -> tuple[Move, ...]:
-    return _moves_from(*choices.items())
-
-
 @lru_cache(maxsize=4096)
-def _moves_from(*choices: tuple[str, tuple[int, int]]) -> tuple[Move, ...]:
-    return tuple(move(name, forward, back) for name, (forward, back) in choices)
+def moves_from(**choices: tuple[int, int]) -> tuple[Move, ...]:
+    return tuple(move(name, forward, back) for name, (forward, back) in choices.items())
 
 
 def attack_parts(attack: str) -> tuple[str, int]:

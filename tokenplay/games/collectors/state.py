@@ -35,7 +35,7 @@ class CollectorsState(BoardState):
         if self.attack is not None:
             return self.open_attacks(self.attack)
         low, high = self.rolled
-        return moves_from(self.rules.choices(self, low, high))
+        return moves_from(**self.rules.choices(self, low, high))
 
     def usual_move_called(self, name: str) -> Move:
         if name not in (moves := self.usual_moves()):
