@@ -15,6 +15,7 @@ from tokenplay.display.progress import Work
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import Game, State
 from tokenplay.engine.memory import memory_for
+from tokenplay.engine.rules import is_built_in
 
 AS_GOOD = 1 - 1e-9  # a share of the best value that only rounding separates from it
 
@@ -82,7 +83,7 @@ def may_be_small(rules: Game) -> bool:
     if rules.heuristics.is_small:
         return True
     estimate = rules.heuristics.steps_to_solve
-    return not rules.is_built_in and (not estimate or estimate(rules) <= QUICK_STEPS)
+    return not is_built_in(rules) and (not estimate or estimate(rules) <= QUICK_STEPS)
 
 
 def checking_if_small(rules: Game) -> Work[bool]:

@@ -16,6 +16,7 @@ from tokenplay.display.text import counted
 from tokenplay.engine import bots
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import Game, State, starting_state
+from tokenplay.engine.hooks import students_hooks
 from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.view import View
 from tokenplay.games.board_game import BoardGame
@@ -68,7 +69,7 @@ def _checking(start: State) -> Work[Checked]:
         yield done
     unfinished = [end for end in ends if not end.winners and not end.is_lost]
     slips = [*doubts.thrown_away(rules)] or [*doubts.never_changed(inspector.unchanged)]
-    if len(unfinished) == len(ends) and not rules.is_built_in:
+    if len(unfinished) == len(ends) and students_hooks(rules):
         raise mistake(
             f"No game of {name} ended: {counted(len(ends), 'game')} of {rules.max_rounds:,} "
             f"rounds had no winner. {' '.join([*slips, 'Or else check']) if slips else 'Check'} "

@@ -24,6 +24,7 @@ from tokenplay.engine.errors import StudentCodeError, whole
 from tokenplay.engine.files import write_whole
 from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Bot
+from tokenplay.engine.hooks import students_hooks
 from tokenplay.engine.match import Match
 from tokenplay.refusals import Refusal
 
@@ -253,12 +254,11 @@ class Results:
         note = (
             f"{counted(self.unfinished, 'game')} reached the limit of {rules.max_rounds:,} rounds."
         )
-        if rules.is_built_in or self.unfinished < self.games:
+        own = [f"{type(rules).__name__}.{name}" for name in students_hooks(rules)]
+        if not own or self.unfinished < self.games:
             return [note]
-        own = [f"{type(rules).__name__}.{name}" for name in sorted(rules.overridden_hooks)]
         return [
-            f"{note} No game ended at all: check whether {' or '.join(own) or 'an option'} "
-            "leaves any way to win.",
+            f"{note} No game ended at all: check whether {' or '.join(own)} leaves any way to win.",
             f"One game's last position: {self._last_position}",
         ]
 

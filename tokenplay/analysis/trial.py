@@ -17,6 +17,7 @@ from tokenplay.engine.game import Game, State
 from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.memory import memory_for
 from tokenplay.engine.position import payoffs, scores_of
+from tokenplay.engine.rules import is_built_in
 
 SEED = 0  # The trial has its own, so that a game gets the same verdict in every simulation.
 MOST_STEPS, MOST_PAIRS = 40_000, 2_000
@@ -51,14 +52,14 @@ def caveat_for(rules: Game, bots: Sequence[Bot]) -> Work[str]:
 
 def doubting_careful(rules: Game) -> Work[bool]:
     """Whether the careful bot has choices to make in this game, and fails to beat random play."""
-    if rules.is_built_in or (yield from checking_if_small(rules)):
+    if is_built_in(rules) or (yield from checking_if_small(rules)):
         return False
     return (yield from _doubting(rules, bot_called(rules, "careful")))
 
 
 def doubting_the_lead(rules: Game) -> Work[bool]:
     """Whether the fit that says who is ahead is so poor that playing by it is no help."""
-    if rules.is_built_in or rules.heuristics.scores:
+    if is_built_in(rules) or rules.heuristics.scores:
         return False
     return (yield from _doubting(rules, rule_of_thumb))
 

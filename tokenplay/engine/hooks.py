@@ -55,6 +55,15 @@ def has_a_replaced_hook(game: Any) -> bool:
     return any(getattr(game, name) is not was for name, was in game.methods_when_guarded.items())
 
 
+def students_hooks(rules: Any) -> list[str]:
+    """The hooks that a student has written, which are to blame if their game misbehaves."""
+    return sorted(
+        name
+        for name in rules.overridden_hooks
+        if getattr(type(rules), name) is not getattr(rules.standard_game, name)
+    )
+
+
 def never_called(game: Any) -> list[str]:
     """A student's methods that are not hooks, and that none of their other methods names."""
     used = {*names_used_by(game), *dir(game.standard_game)}

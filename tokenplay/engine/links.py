@@ -26,9 +26,9 @@ class Linked(NamedTuple):
 
 def link_text(linked: Linked) -> str:
     rules = linked.state.rules
-    if not rules.is_built_in:
-        raise Refusal("A link can't hold your own game's code. Share the notebook instead.")
     saved, usual = _as_saved(linked.state), _as_saved(rules.start())
+    if saved["variant"]:
+        raise Refusal("A link can't hold your own game's code. Share the notebook instead.")
     saved["options"] = {name: saved["options"][name] for name in rules.fewest_keywords()}
     saved["start"] = {k: v for k, v in saved["start"].items() if v != usual["start"][k]}
     data = {"version": VERSION, "in": linked.opens_in}

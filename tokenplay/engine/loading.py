@@ -157,18 +157,18 @@ def _class_of(saved: dict[str, Any], variant: object) -> type[Game]:
     if not isinstance(game, str) or game not in (*BUILT_IN, OWN_GAME):
         raise Refusal(f"Its game is {brief(game)}, and tokenplay has {listed(BUILT_IN)}.")
     standard = cast(type[Game], BUILT_IN.get(game, Game))
-    if name is None and standard.is_built_in:
+    if name is None and game in BUILT_IN:
         return standard
     given = type(variant) if isinstance(variant, Game) else variant
     if isinstance(given, type) and issubclass(given, standard) and given.__name__ == name:
         return given
-    if isinstance(given, type) and issubclass(given, Game) and not given.is_built_in:
+    if isinstance(given, type) and issubclass(given, Game) and given not in BUILT_IN.values():
         raise Refusal(
             f"It was played with a class called {brief(name)}, based on {game}, and not with "
             f"this {given.__name__}. Open it on that game's board, or pass its class in: "
             "tp.Match.load(path, variant=...)."
         )
-    what = f"a variant of {game}" if standard.is_built_in else "a game"
+    what = f"a variant of {game}" if game in BUILT_IN else "a game"
     raise Refusal(
         f"It was played with {what} called {brief(name)}. Run the cell that defines "
         "that class, then pass it in: tp.Match.load(path, variant=...)."

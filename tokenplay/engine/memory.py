@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from tokenplay.engine.rules import Rules
+from tokenplay.engine.rules import Rules, is_built_in
 
 
 class Memory:
@@ -41,4 +41,4 @@ def current_memory() -> Memory:
 
 
 def memory_for(rules: Rules) -> Memory:
-    return _for_our_games if rules.is_built_in else current_memory()
+    return _for_our_games if is_built_in(rules) else current_memory()

@@ -25,7 +25,6 @@ class Rules:
     declared_options: ClassVar[dict[str, Option]] = {}
     hook_table: ClassVar[SimpleNamespace]  # each hook by its name, guarded if it is a student's
     overridden_hooks: ClassVar[frozenset[str]] = frozenset()
-    is_built_in: ClassVar[bool] = False  # whether it is one of the games that we ship
     standard_game: ClassVar[type["Rules"]]  # the built-in class that it is based on, or Game
     # Whether every roll is of the game's own numbered dice, as our two boards need.
     has_plain_dice: ClassVar[bool] = False
@@ -35,7 +34,7 @@ class Rules:
     max_rounds: int
 
     def __init_subclass__(cls) -> None:
-        cls.is_built_in, cls.declared_options = False, _declared_options(cls)
+        cls.declared_options = _declared_options(cls)
         keywords = [
             Parameter(name, Parameter.KEYWORD_ONLY, default=option.default)
             for name, option in cls.declared_options.items()
@@ -121,7 +120,12 @@ class Rules:
 
 def register(name: str, game: type[Rules]) -> None:
     """Make a game one of ours, so that its files open without being given the class."""
-    BUILT_IN[name], game.is_built_in, game.standard_game = game, True, game
+    BUILT_IN[name] = game.standard_game = game
+
+
+def is_built_in(rules: Rules) -> bool:
+    """Whether their class is one that we ship. It makes no difference to how a game is played."""
+    return type(rules) is rules.standard_game
 
 
 def _declared_options(cls: type[Rules]) -> dict[str, Option]:

@@ -7,7 +7,7 @@ from zlib import crc32
 from tokenplay.engine.errors import SavedGameError
 from tokenplay.engine.game import State
 from tokenplay.engine.position import rare_fields
-from tokenplay.engine.rules import BUILT_IN
+from tokenplay.engine.rules import BUILT_IN, is_built_in
 from tokenplay.engine.timeline import Timeline
 
 FORMAT, VERSION = "tokenplay game", 1
@@ -33,7 +33,7 @@ def to_bytes(match: Timeline, board: dict[str, Any] | None = None) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         "game": game,
-        "variant": None if rules.is_built_in else type(rules).__name__,
+        "variant": None if is_built_in(rules) else type(rules).__name__,
         "options": rules.option_values(),
         "names": match.names,
         "start": saved_fields(start),
@@ -45,7 +45,7 @@ def to_bytes(match: Timeline, board: dict[str, Any] | None = None) -> bytes:
     if start.winners or start.is_lost:
         header["winners"] = start.winners
     header |= rare_fields(start)
-    if not rules.is_built_in:
+    if header["variant"]:  # Its code may have changed by the time that the file is opened.
         header["checks"] = "".join(fingerprint(step.state) for step in match.recorded[1:])
     if board:
         header["board"] = board

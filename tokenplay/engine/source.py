@@ -20,8 +20,7 @@ _PLAIN_DATA = (bool, int, float, str, tuple, list, set, frozenset, dict)
 def source_of(given: object) -> str:
     """A student's rule or bot as they wrote it, after the helpers and values that it uses."""
     kind = given if isinstance(given, type) else type(given)
-    if issubclass(kind, Rules) and not kind.is_built_in:
-        classes = [each for each in _own_classes(kind) if issubclass(each, Rules)]
+    if issubclass(kind, Rules) and (classes := _own_classes(kind)):
         functions = [method for each in classes for method in _methods(each)]
         options = [repr(given)] if isinstance(given, Rules) and given.fewest_keywords() else []
         own = [*map(_class_source, classes), *options]
@@ -35,7 +34,9 @@ def source_of(given: object) -> str:
 
 
 def _own_classes(kind: type[Rules]) -> list[type]:
-    return [each for each in reversed(kind.__mro__) if each not in kind.standard_game.__mro__]
+    """The games that this one is built from, but for those that we ship."""
+    games = [each for each in reversed(kind.__mro__) if issubclass(each, Rules)]
+    return [each for each in games if each not in kind.standard_game.__mro__]
 
 
 def _variables(function: FunctionType) -> Iterator[tuple[str, Any]]:

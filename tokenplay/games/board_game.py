@@ -137,7 +137,8 @@ class BoardGame(Game):
         return super().settle_options(given)
 
     def __init_subclass__(cls) -> None:
-        _refuse_other_counts(cls, cls.players, cls.dice)
+        if cls.standard_game is not Game:  # Only a variant has a board to compare it with.
+            _refuse_other_counts(cls, cls.players, cls.dice)
         super().__init_subclass__()
 
 
@@ -148,7 +149,7 @@ def _refuse_other_counts(variant: type[BoardGame], players: object, dice: object
         ("dice", dice, [standard.dice_count]),
     ):
         count = value.default if isinstance(value, Option) else value
-        if standard.is_built_in and is_whole(count) and count not in counts:
+        if is_whole(count) and count not in counts:
             raise StudentCodeError(
                 f"{variant.__name__} can't have {name} = {count}: a variant of "
                 f"tp.{standard.__name__} needs {name} = {listed(counts, 'or')}. "

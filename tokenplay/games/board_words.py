@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from tokenplay.display.palette import NAMES, Names
 from tokenplay.engine.drawing import labels_in_words
-from tokenplay.engine.rules import Rules
+from tokenplay.engine.rules import Rules, is_built_in
 from tokenplay.engine.words import (
     Words,
     limit_in_words,
@@ -32,7 +32,7 @@ class BoardWords(Words[Board]):
         raise NotImplementedError
 
     def title(self, rules: Rules) -> str:
-        return self.TITLE if rules.is_built_in else f"{self.TITLE}: {spaced(type(rules).__name__)}"
+        return self.TITLE if is_built_in(rules) else f"{self.TITLE}: {spaced(type(rules).__name__)}"
 
     def rulebook(self, start: Board) -> list[str]:
         rules: Any = start.rules

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from tokenplay.engine.game import Game, State
 from tokenplay.engine.position import rare_fields
+from tokenplay.engine.rules import is_built_in
 from tokenplay.engine.timeline import Step
 
 
 def rules_in_python(rules: Game) -> str:
-    return f"tp.{rules!r}" if rules.is_built_in else repr(rules)
+    return f"tp.{rules!r}" if is_built_in(rules) else repr(rules)
 
 
 def keywords_in_python(state: State) -> str:

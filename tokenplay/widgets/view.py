@@ -1,7 +1,7 @@
 """What the views of the board and the lab share. A view draws a model, and acts on it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -18,15 +18,8 @@ from tokenplay.widgets.queue import Complain, Job, Queue, do_nothing
 FRAME = 0.03  # seconds between redraws, when a cell changes the model many times
 
 
-@lru_cache(maxsize=16)
-def _standard_pictures(state: State, view: View) -> list[Picture]:
-    return list(state.rules.drawing.pictures(state, view))
-
-
 def safe_pictures(state: State, view: View, complain: Complain) -> list[Picture]:
     """A position's pictures. If a student's rule fails, they show the pieces alone."""
-    if state.rules.is_built_in:  # A user's game can't be cached: it may read changing variables.
-        return _standard_pictures(state, view)
     try:
         return list(state.rules.drawing.pictures(state, view))
     except StudentCodeError as error:

@@ -37,7 +37,7 @@ def solve(rules: Game) -> Solution:
     title = "This looks too big to solve, so you may want to stop it. Trying"
     title = title if is_doubtful else "Solving"
     with current_memory().in_use():  # The second stage carries on from the first.
-        if not rules.is_built_in and (name := with_progress_bar(_starting(rules), title)):
+        if name := with_progress_bar(_starting(rules), title):
             title = f"The part {name!r} keeps growing, so you may want to stop this. Trying"
         return with_progress_bar(solving(rules), title)
 
@@ -74,8 +74,8 @@ def objection(rules: Game) -> str | None:
         return spiral.objection(rules)
     if rules.players > 2 and isinstance(rules, Collectors):
         return "with choices to make, perfect play needs players=2."
-    is_huge = isinstance(rules, Blocking) and rules.size >= 5 and rules.tokens >= 4
-    return too_big(rules) if is_huge and rules.is_built_in else None
+    is_huge = type(rules) is Blocking and rules.size >= 5 and rules.tokens >= 4
+    return too_big(rules) if is_huge else None
 
 
 def is_worth_trying(rules: Game) -> bool:
@@ -91,8 +91,8 @@ def _steps(rules: Game) -> float:
 
 
 def _key(rules: Game) -> Game:
-    """The solver ignores the round limit, but a user's rules might read it."""
-    return rules.replace(max_rounds=1000) if rules.is_built_in else rules
+    """The spiral's solver ignores the round limit. Any other game's rules might read it."""
+    return rules.replace(max_rounds=1000) if spiral.covers(rules) else rules
 
 
 def solving_up_to(rules: Game, most_steps: float) -> Work[Solution | None]:

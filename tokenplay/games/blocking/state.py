@@ -59,7 +59,7 @@ class BlockingState(BoardState):
         return self.with_fields(**checks.checked_parts(self.all_parts(), self.rules.size))
 
     def as_resumed(self) -> Self:
-        needs_a_roll = self.second is True and self.rules.is_built_in
+        needs_a_roll = self.second is True and not self.rules.changes_steps
         if not isinstance(self.second, bool) or (needs_a_roll and self.rolled is None):
             raise Refusal("second must be false, or true if there is a roll.")
         return super().as_resumed()

@@ -10,7 +10,8 @@ from tokenplay.analysis import estimates
 from tokenplay.analysis.batches.batch import Array, Outcomes
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.interval_strip import IntervalStrip, share_range_words
-from tokenplay.display.progress import Work, finish, part, remembered
+from tokenplay.display.progress import Work, finish, part
+from tokenplay.engine.memory import memory_for
 from tokenplay.games import Blocking
 from tokenplay.lessons.variants.brief_games import games_of_design, is_quick
 from tokenplay.questions.kinds import Verdict
@@ -95,8 +96,10 @@ class Brief:
         return (yield from self._judging(rules)).report
 
     def _judging(self, rules: Blocking) -> Work[Judgement]:
-        # A student's methods may read variables that have changed, so theirs are judged afresh.
-        return (_remembered if rules.is_built_in else _judging)(self, rules)
+        judgements: dict[tuple[Brief, Blocking], Judgement] = memory_for(rules).cache("briefs")
+        if (self, rules) not in judgements:
+            judgements[self, rules] = yield from _judging(self, rules)
+        return judgements[self, rules]
 
 
 def _judging(brief: Brief, rules: Blocking) -> Work[Judgement]:
@@ -124,9 +127,6 @@ def _judging(brief: Brief, rules: Blocking) -> Work[Judgement]:
         fault = found[calls.index(False)][0].fault
         return Judgement(Verdict("not yet", words, fault, ticks=ticks), report)
     return Judgement(Verdict("right", words, ticks=len(found)), report)
-
-
-_remembered = remembered(_judging)
 
 
 def _reds_share(games: Outcomes) -> Estimate | None:
