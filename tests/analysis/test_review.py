@@ -1,5 +1,8 @@
 """`tp.review`: exact where a game is solved, and careful about noise where it is not."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 import tokenplay as tp
@@ -74,6 +77,20 @@ def test_a_mistake_names_its_step_its_player_and_both_moves_and_the_match_is_lef
     assert cost == pytest.approx(review.chances[1] - review.chances[2])
     assert "The dice favoured Blue. <Ana> made 1 mistake and Blue made none." in repr(review)
     assert "&lt;Ana&gt;" in review._repr_html_() and "<Ana>" not in review._repr_html_()
+
+
+def test_a_reviews_words_number_a_move_as_the_log_does_and_add_up_luck_and_choices():
+    match = played(SHORT, 2)
+    match.go_to(match.last_step)
+    review = tp.review(match)
+    worst = review.mistakes[0]
+    assert match.history[worst.step].value == worst.played  # The history begins at step 1.
+    assert f"Step {worst.step + 1}: {match.names[worst.player]}'s" in repr(review)
+    totals = {"roll": 0, "move": 0}
+    for step, (before, after) in zip(match.history, pairwise(review.chances), strict=True):
+        totals[step.kind] += 100 * (after - before)
+    said = re.search(r"(\S+) points from luck and (\S+) points from choices", repr(review))
+    assert [int(each.replace("−", "-")) for each in said.groups()] == [*map(round, totals.values())]
 
 
 def test_perfect_players_make_no_mistakes():

@@ -45,6 +45,8 @@ LAB_FLAGS = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
 
+SCHOOL = "school.test"  # another name for this machine, which looks like a shared server's
+
 OUR_SCRIPTS = r"blob:|/voila/render/"  # in an error's stack
 SWALLOWED = re.compile("A bug in tokenplay|Something went wrong|Error displaying widget|Traceback")
 
@@ -78,7 +80,9 @@ def find_chromium(playwright):
 
 
 def launch(playwright, program=None):
-    no_internet = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
+    no_internet = (
+        f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"
+    )
     flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", no_internet]
     program = program or find_chromium(playwright)
     return playwright.chromium.launch(executable_path=program, args=flags)
@@ -121,7 +125,7 @@ def watched_page(browser, port, log, **screen):
     faults, log_so_far = [], len(log.read_text())
 
     def note_request(request):
-        if re.match(rf"https?://(?!localhost:{port}/)", request.url):
+        if re.match(rf"https?://(?!(localhost|{SCHOOL}):{port}/)", request.url):
             faults.append(request.url)
 
     def note_error(failure):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tokenplay as tp
-from tests.browser.jupyter import PATIENCE, PHONE, Widget
+from tests.browser.jupyter import PATIENCE, PHONE, SCHOOL, Widget, watched_page
 from tokenplay.display import palette
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
@@ -87,7 +87,11 @@ def test_a_piece_counts_its_way_unless_motion_is_unwanted_and_a_click_never_wait
 
 @pytest.mark.slow
 def test_every_turn_fits_a_small_phone_and_nothing_shifts(browser, server):
-    games = tp.Blocking(diagonal=True, blocks_to_lose=1), tp.Collectors(length=24, players=3)
+    games = (
+        tp.Blocking(diagonal=True, blocks_to_lose=1),
+        tp.Blocking(blocks_to_lose=1),
+        tp.Collectors(length=24, players=3),
+    )
     with server.page(browser, **SMALL_PHONE) as page:
         boards = open_boards(page, server, *(f"tp.play(tp.{each!r}, seed=4)" for each in games))
         for rules, board in zip(games, boards, strict=True):
@@ -165,16 +169,68 @@ def test_a_link_opens_the_position_on_the_home_page_and_a_bad_one_says_why(brows
         expect(board.part("link")).to_contain_text("Copied.")
         expect(board.part("link")).to_contain_text("works only on this computer")
         expect(board.root.get_by_role("link", name="Download this position")).to_be_visible()
-        expect(board.root.get_by_role("img", name="QR code")).to_be_visible()
+        expect(board.root.get_by_role("img", name="QR code")).to_have_count(0)
         link = page.evaluate("navigator.clipboard.readText()")
         assert "token=" not in link
 
         page.goto(link)
         linked = Widget(page.locator(".tp-linked .tp-root"))
         expect(linked.part("unseen")).to_contain_text("Red is on d4")
+        expect(linked.news).to_have_text("The game begins from this position.")
         linked.click("e5")  # a diagonal move
         linked.at_step(1)
         page.goto(link[:-9])
         expect(page.get_by_text("It is damaged or cut short.")).to_be_visible()
         page.goto(own_page)
         Widget(page.locator(".tp-root")).at_step(2)
+
+
+@pytest.mark.slow
+def test_a_shared_servers_link_has_a_qr_code_that_is_all_in_view(browser, own_server):
+    server = own_server("--ServerApp.allow_remote_access=True")
+    server.base = server.base.replace("localhost", SCHOOL)
+    with watched_page(browser, server.port, server.log, **SMALL_LAPTOP) as page:
+        (board,) = open_boards(page, server, "tp.play(tp.Collectors(players=4))")
+        board.press("Link")
+        expect(board.root.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+        expect(board.control("The link")).to_have_value(re.compile(f"^http://{SCHOOL}"))
+        expect(board.part("link")).not_to_contain_text("works only")
+
+
+@pytest.mark.slow
+def test_a_reviews_findings_are_in_view_and_the_keys_and_the_log_follow_the_game(browser, server):
+    match = "tp.simulate(tp.Blocking(blocks_to_lose=2), 5, seed=3).match(1)"
+    with server.page(browser, **SMALL_LAPTOP) as page:
+        (board,) = open_boards(page, server, f"tp.play({match})")
+        board.press("Last"), board.at_step(29), board.press("Review")
+        expect(board.part("review")).to_contain_text("points from luck", timeout=PATIENCE)
+        findings = board.part("review").get_by_role("listitem")
+        expect(findings).to_have_count(5)
+        for finding in findings.all():
+            expect(finding).to_be_in_viewport(ratio=0.99)
+        number, square = re.match(
+            r"Step (\d+): \w+'s “(\w+)”", findings.first.inner_text()
+        ).groups()
+
+        board.press("Log")
+        expect(board.part("log").locator(f"li[value='{number}']")).to_contain_text(f"to {square}.")
+        for step in range(28, 4, -1):
+            page.keyboard.press("ArrowLeft")
+            board.at_step(step, 29)
+        expect(board.part("log").locator("li[value='5'][aria-current]")).to_be_in_viewport(
+            ratio=0.9
+        )
+        board.switch_on("Present")
+        page.keyboard.press("ArrowRight")
+        board.at_step(6, 29)
+
+
+@pytest.mark.slow
+def test_on_a_phone_the_home_pages_links_land_on_a_board_that_is_ready_to_play(browser, server):
+    with server.page(browser, **SMALL_PHONE) as page:
+        page.goto(f"{server.base}/voila/render/start.ipynb?{server.token}")
+        boards = [Widget(page.locator(".tp-root").nth(place)) for place in (0, 1)]
+        for board, game in zip(boards, ("blocking game", "spiral race"), strict=True):
+            page.get_by_role("link", name=f"Play the {game}").tap()
+            for part in (board.status, board.part("board"), board.button("Roll")):
+                expect(part).to_be_in_viewport(ratio=0.99)

@@ -73,7 +73,7 @@ def test_trying_again_judges_each_new_move_and_keeps_the_game():
     board = tp.play(SHORT, [None, "random"], dice=[(1, 3)])
     press(board, "Roll", "Difference → 2", "Review")
     before = board.match.recorded[:]
-    assert "Step 1: Red played “Difference → 2”" in words(board) and "Die 3" not in words(board)
+    assert "Step 2: Red's “Difference → 2”" in words(board) and "Die 3" not in words(board)
     click(board, tryAgain=1)
     for move, said in (("Die 1", "Worse"), ("Sum", "better still"), ("Die 3", "No move beats it")):
         press(board, next(label for label in labels(board) if label.startswith(move)))
@@ -109,7 +109,7 @@ def test_a_lessons_board_gives_nothing_away():
 def test_a_rule_switch_says_what_it_changed():
     board = tp.play(CENTRE, dice=[5])
     press(board, "Roll", "Rules")
-    assert "Up: off the board." in words(board)
+    assert "Up, right, down, left: off the board." in words(board)
     control(board, "Bounce off the sides").value = True
     assert "Four more moves. Red's chance of a block falls from 1/3 to 0." in words(board)
 

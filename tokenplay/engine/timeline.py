@@ -179,7 +179,8 @@ class Timeline:
         """One step, in words."""
         kind, value, state, _ = self.recorded[number]
         if kind == "start":
-            return "The game begins."
+            is_set_up = state != state.rules.start()
+            return "The game begins from this position." if is_set_up else "The game begins."
         before = self.recorded[number - 1].state
         if kind == "roll":
             return state.rules.wording.roll_report(before, value, state, names)

@@ -71,9 +71,9 @@ class Words(Generic[Moment]):
     def call_to_roll(self, state: Moment, names: Names) -> str:
         return f"{names[state.player]}'s turn: {look_of(state.rules).doing(count_of_dice(state))}."
 
-    def details(self, state: Moment, names: Names) -> list[str]:
-        """What else the player should know, such as why each direction is closed."""
-        return []
+    def why_stuck(self, state: Moment, names: Names) -> str:
+        """What stops each of the player's moves, if they are all stopped."""
+        return ""
 
     def label(self, state: Moment, move: Any, names: Names) -> str:
         """A move and what it would do, for a button."""
@@ -110,6 +110,10 @@ class Words(Generic[Moment]):
         gained, lost = len(now - was), len(was - now)
         said = [_more_or_fewer(gained, "more"), _more_or_fewer(lost, "fewer")]
         return f"{listed(filter(None, said)).capitalize()}." if any(said) else "The same moves."
+
+    def has_few_moves(self, rules: Any) -> bool:
+        """Whether the labels of any turn's moves are sure to fit on one row of buttons."""
+        return False
 
     def real_moves(self, state: Moment) -> Sequence[str]:
         """The legal moves, without any that only stands for being unable to move."""

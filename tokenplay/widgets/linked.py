@@ -7,7 +7,11 @@ from tokenplay.widgets.lab.lab import linked_lab
 from tokenplay.widgets.page import page, part
 from tokenplay.widgets.queue import Queue
 
-HEADING = "<h2>The {} in your link</h2><p>Your own games and designs are as you left them.</p>"
+DESIGN = "<h2>The design in your link</h2><p>Your own designs are as you left them.</p>"
+POSITION = (
+    "<h2>The position in your link</h2><p>Your own games are as you left them. Here you play for "
+    "everyone, until you choose a bot under <b>More</b>, then <b>Players</b>.</p>"
+)
 
 
 class LinkedPosition:
@@ -22,7 +26,7 @@ class LinkedPosition:
         self._close()
         state, opens_in = read_link(str(message.get("link")))
         is_a_design = opens_in == "lab" and state.is_between_turns
-        put(self._words, value=HEADING.format("design" if is_a_design else "position"))
+        put(self._words, value=DESIGN if is_a_design else POSITION)
         self.widget.children += (linked_lab(state) if is_a_design else linked_board(state),)
 
     def _refuse(self, reason: str) -> None:

@@ -18,7 +18,7 @@ from tokenplay.widgets.page import page, part
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.scripts import hub_account, is_on_binder
 
-ON_THIS_COMPUTER = "This link works only on this computer."
+ON_THIS_COMPUTER = "This link works only on this computer, in this browser."
 ON_BINDER = "This link works only for you, and only until this Binder stops."
 NO_HOME = "A link opens on tokenplay's home page, and this notebook's folder has none."
 
@@ -49,8 +49,11 @@ class Sharing:
         except Refusal as error:
             put(self._shown, value=paragraphs([str(error)]) + _file(linked))
             return
-        if self._address:
-            put(self._shown, value=self._limit(linked) + _link(self._address + text))
+        if not self._address:
+            return
+        link, limit = self._address + text, self._limit(linked)
+        # A QR code is for somebody else's phone, so it is left out where that couldn't open it.
+        put(self._shown, value=limit + _to_copy(link) if limit else _to_copy(link) + _qr_code(link))
 
     def _limit(self, linked: Linked) -> str:
         host = urlsplit(self._address).hostname or ""
@@ -67,16 +70,18 @@ def _file(linked: Linked) -> str:
     return download_link("Download this position", "position.json", "application/json", data)
 
 
-def _link(address: str) -> str:
-    import segno  # It is slow to load, and few boards need it.
-
-    segno.make_qr(address, error="l").save(code := BytesIO(), "svg", omitsize=True, light="white")
+def _to_copy(address: str) -> str:
     controls = (
         '<button type="button" class="jupyter-button tp-primary">Copy link</button>'
         f'<input type="text" readonly aria-label="The link" value="{escape(address)}">'
         '<span role="status"></span>'
     )
+    return part(page().channel, "copy", controls)
+
+
+def _qr_code(address: str) -> str:
+    import segno  # It is slow to load, and few boards need it.
+
+    segno.make_qr(address, error="l").save(code := BytesIO(), "svg", omitsize=True, light="white")
     picture = f"data:image/svg+xml;base64,{b64encode(code.getvalue()).decode()}"
-    return (
-        f'{part(page().channel, "copy", controls)}<img alt="The link as a QR code" src="{picture}">'
-    )
+    return f'<img alt="The link as a QR code" src="{picture}">'

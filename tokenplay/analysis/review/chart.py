@@ -7,9 +7,10 @@ from tokenplay.display import palette, pieces
 from tokenplay.display.palette import Names
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Disc, Path, Point, Shape, Spot, Text
+from tokenplay.engine.appearance import look_of
 
-LEFT, RIGHT, TOP, BOTTOM, HEIGHT = 58, WIDTH - 14, 38, 178, 222
-MOST_MARKED = 3  # of each player's mistakes
+LEFT, RIGHT, TOP, BOTTOM, HEIGHT = 58, WIDTH - 14, 42, 142, 178
+FOOT = BOTTOM + 21  # the line that has the steps' numbers and the key
 
 
 def chart(story: Story, now: int | None, names: Names) -> Picture:
@@ -20,11 +21,7 @@ def chart(story: Story, now: int | None, names: Names) -> Picture:
         (LEFT + number * width, _height_of(outlook.chances[0], bounds))
         for number, outlook in enumerate(story.outlooks)
     ]
-    parts: list[Shape | Spot] = [*_ground(points, story)]
-    mistakes = story.mistakes()
-    for seat in range(story.steps[0].state.rules.players):
-        for mistake in [each for each in mistakes if each.player == seat][:MOST_MARKED]:
-            parts.append(pieces.badge(*points[mistake.step], 6, seat))
+    parts: list[Shape | Spot] = [*_ground(points, story), *_markers(points, story)]
     title = f"{names[0]}'s {story.scale.what}"
     if now is not None and now < len(points):
         x, y = points[now]
@@ -53,8 +50,24 @@ def _ground(points: list[Point], story: Story) -> Iterator[Shape]:
         yield Text(LEFT - 6, y, story.scale.written(level), 17, align="right", room=LEFT - 8)
     if len(points) > 1:
         yield Path(tuple(points), None, palette.SEATS[0].colour, 2.5)
-    yield Text(LEFT, BOTTOM + 22, "Step 0", 17, align="left")
-    yield Text(RIGHT, BOTTOM + 22, str(len(story.steps) - 1), 17, align="right")
+    yield Text(LEFT, FOOT, "Step 0", 17, align="left")
+    yield Text(RIGHT, FOOT, str(len(story.steps) - 1), 17, align="right")
+
+
+def _markers(points: list[Point], story: Story) -> Iterator[Shape]:
+    """A marker for each thing that the review lists, and a key to them."""
+    mistakes = [each for each in story.worst_mistakes() if each.step + 1 < len(points)]
+    for mistake in mistakes:
+        yield pieces.badge(*points[mistake.step + 1], 6, mistake.player)
+    for place, seat in enumerate(sorted({mistake.player for mistake in mistakes}, reverse=True)):
+        yield pieces.badge(182 - 15 * place, FOOT, 6, seat)
+    if mistakes:
+        yield Text(194, FOOT, "mistake", 17, align="left")
+    if roll := story.luckiest_roll():
+        yield pieces.star(*points[roll.step], 10)
+        yield pieces.star(284, FOOT, 10)
+        verb = look_of(story.steps[0].state.rules).verb
+        yield Text(298, FOOT, f"luckiest {verb}", 17, align="left")
 
 
 def _in_words(story: Story, names: Names) -> str:

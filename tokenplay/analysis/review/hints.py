@@ -96,6 +96,8 @@ def about_a_try(outlook: Outlook, played: str, tried: str, names: Names) -> Hint
     elif outlook.is_better(tried, played):
         words = f"Better: “{label}” gives {new}, and the game's move gave {old}. "
         words += "No move beats it." if tried in best_moves(outlook) else "Another is better still."
+        if advantage := state.rules.heuristics.advantage:
+            words += f" {advantage(state, tried, names)}"
     elif outlook.is_better(played, tried):
         words = f"Worse: “{label}” gives {new}, and the game's move gave {old}. Try another."
     else:

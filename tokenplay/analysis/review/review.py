@@ -1,10 +1,8 @@
 """`tp.review`: was it bad luck, or bad play?"""
 
-from collections.abc import Iterator
-
 from tokenplay.analysis.review import words
 from tokenplay.analysis.review.chart import chart
-from tokenplay.analysis.review.story import Mistake, Story
+from tokenplay.analysis.review.story import Story
 from tokenplay.display.palette import Names
 from tokenplay.display.picture import image
 from tokenplay.display.progress import with_progress_bar
@@ -14,8 +12,6 @@ from tokenplay.engine.match import Match
 from tokenplay.engine.memory import current_memory
 from tokenplay.engine.view import View
 from tokenplay.refusals import Refusal
-
-MOST_SHOWN = 2  # of each player's mistakes
 
 
 def review(match: Match, seed: int | None = None) -> "Review":
@@ -47,27 +43,21 @@ class Review:
 
     def _opening(self) -> list[str]:
         story, names = self._story, self._names
-        lines = [" ".join(words.summary(story, names))]
+        lines = [" ".join(words.summary(story, names)), *words.totals(story, names)]
         if roll := story.luckiest_roll():
             lines.append(words.about_roll(story, roll, names))
         return lines
 
     def __repr__(self) -> str:
-        worst = worst_of_each(self.mistakes)
+        worst = self._story.worst_mistakes()
         lines = [words.about_mistake(self._story, each, self._names) for each in worst]
         return "\n".join([*self._opening(), *lines, words.method(self._story)])
 
     def _repr_html_(self) -> str:
         story, names = self._story, self._names
         page = image(chart(story, None, names)) + paragraphs(self._opening())
-        for mistake in worst_of_each(self.mistakes):
+        for mistake in story.worst_mistakes():
             state = story.steps[mistake.step].state
             board = state.rules.drawing.board(state, View(names, starred=(mistake.better,)))
             page += paragraphs([words.about_mistake(story, mistake, names)]) + image(board)
         return page + paragraphs([words.method(story)])
-
-
-def worst_of_each(mistakes: list[Mistake]) -> Iterator[Mistake]:
-    """Each player's few worst, from a list that has the worst first."""
-    for seat in sorted({mistake.player for mistake in mistakes}):
-        yield from [mistake for mistake in mistakes if mistake.player == seat][:MOST_SHOWN]

@@ -12,6 +12,11 @@ class Scale(NamedTuple):
     def written(self, value: float, more_places: int = 0) -> str:
         return format(value, self.style.format(self.places + more_places))
 
+    def change(self, amount: float) -> str:
+        """A rise or a fall, with its sign. That of a chance is in percentage points."""
+        written = f"{'−' if amount < 0 else '+'}{self.written(abs(amount))}"
+        return written.replace("%", " points")
+
     def told_apart(self, one: float, other: float) -> tuple[str, str]:
         """Two figures, with as many more places as it takes to tell them apart, up to two."""
         more = next((n for n in (0, 1) if self.written(one, n) != self.written(other, n)), 2)

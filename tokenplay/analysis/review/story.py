@@ -26,6 +26,7 @@ from tokenplay.engine.timeline import Step
 MOST_STEPS_TO_SOLVE = 4_000_000  # A larger game is estimated, rather than keep someone waiting.
 WHOLE_GAME = Effort(games=400_000, steps=1_000_000)  # It is shared out among the positions.
 FEWEST_GAMES, MOST_GAMES = 300, 6000  # from each move, when they are played all at once
+MOST_SHOWN = 2  # of each player's mistakes
 
 
 class Mistake(NamedTuple):
@@ -128,6 +129,13 @@ class Story:
                 cost = outlook.value(outlook.best) - outlook.value(played)
                 found.append(Mistake(number, outlook.state.player, played, outlook.best, cost))
         return sorted(found, key=lambda mistake: -mistake.cost)
+
+    def worst_mistakes(self) -> list[Mistake]:
+        """Each player's few worst, which are those that a review shows."""
+        mistakes, shown = self.mistakes(), []
+        for seat in range(self.steps[0].state.rules.players):
+            shown += [mistake for mistake in mistakes if mistake.player == seat][:MOST_SHOWN]
+        return shown
 
     def gains(self, kind: str, seat: int) -> dict[int, float]:
         """What each step of one kind, such as "roll", added to a seat's chance, by its number."""

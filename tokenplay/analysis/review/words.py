@@ -2,7 +2,6 @@
 
 from math import sqrt
 
-from tokenplay.analysis.review.scale import CHANCE
 from tokenplay.analysis.review.story import LuckyRoll, Mistake, Story
 from tokenplay.display.looks import DIE
 from tokenplay.display.palette import Names
@@ -17,9 +16,24 @@ def summary(story: Story, names: Names) -> list[str]:
     """Two or three sentences on luck and choices."""
     if len(story.steps) == 1:
         return ["Nothing has been played yet."]
-    if _clear_margin(story) > 0.5 * _spread(story):
+    if _is_too_noisy(story):
         return [_choices(story, names), "Too few games could be played to weigh up the luck."]
     return list(filter(None, [_luck(story, names), _choices(story, names), _cause(story, names)]))
+
+
+def totals(story: Story, names: Names) -> list[str]:
+    """How far each kind of step moved the line on the chart, in a sentence if that can be told."""
+    scale, kinds = story.scale, {step.kind for step in story.steps}
+    moved = [
+        f"{scale.change(sum(story.gains(kind, 0).values()))} from {cause}"
+        for kind, cause in (("roll", "luck"), ("move", "choices"), ("rules", "changes of rule"))
+        if kind in kinds
+    ]
+    if len(moved) < 2 or _is_too_noisy(story):
+        return []
+    first, last = (scale.written(story.chances(number)[0]) for number in (0, -1))
+    about = "" if story.is_exact else "about "
+    return [f"{names[0]}'s {scale.short} went from {first} to {last}: {about}{listed(moved)}."]
 
 
 def method(story: Story) -> str:
@@ -39,24 +53,27 @@ def about_roll(story: Story, roll: LuckyRoll, names: Names) -> str:
     roller, rolled = story.steps[roll.step - 1].state.player, story.steps[roll.step].value
     look, (low, high) = look_of(story.steps[0].state.rules), story.scale.told_apart(before, after)
     return (
-        f"The luckiest {look.verb}. Step {roll.step}: {names[roller]} {look.past} "
+        f"Step {roll.step}, the luckiest {look.verb}: {names[roller]} {look.past} "
         f"{roll_words(rolled)}. {names[roll.player]}'s {story.scale.short} rose from {low} "
         f"to {high}."
     )
 
 
 def about_mistake(story: Story, mistake: Mistake, names: Names, tells: bool = True) -> str:
-    """Unless it `tells` the better move, that is left for the player to find."""
+    """Unless it `tells` the better move, that is left for the player to find.
+
+    The step that it names is the move itself, as in the log.
+    """
     outlook = story.outlooks[mistake.step]
     played, better = (
         outlook.state.rules.wording.label(outlook.state, move, names)
         for move in (mistake.played, mistake.better)
     )
     low, high = story.scale.told_apart(outlook.value(mistake.played), outlook.value(mistake.better))
-    had = f"a {low} chance of winning" if story.scale is CHANCE else f"a mean score of {low}"
+    other = f"“{better}”" if tells else "Another move"
     return (
-        f"Step {mistake.step}: {names[mistake.player]} played “{played}”, and then had {had}. "
-        + (f"“{better}” gives {high}." if tells else f"Another move gives {high}.")
+        f"Step {mistake.step + 1}: {names[mistake.player]}'s “{played}” left a {story.scale.short} "
+        f"of {low}. {other} gives {high}."
     )
 
 
@@ -70,8 +87,8 @@ def _clear_margin(story: Story) -> float:
     return max(SMALLEST_MARGIN, 2 * sqrt(variance))
 
 
-def _spread(story: Story) -> float:
-    return max(outlook.spread for outlook in story.outlooks)
+def _is_too_noisy(story: Story) -> bool:
+    return _clear_margin(story) > 0.5 * max(outlook.spread for outlook in story.outlooks)
 
 
 def _luck(story: Story, names: Names) -> str:

@@ -1,5 +1,6 @@
 """The blocking game in words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tokenplay.display.palette import NAMES, Names
@@ -81,19 +82,16 @@ class BlockingWords(BoardWords[BlockingState]):
             return f"{name} moves by the same {state.rolled}: choose a lit square."
         return f"{name} rolled {state.rolled}: choose a lit square."
 
-    def details(self, state: BlockingState, names: Names) -> list[str]:
+    def why_stuck(self, state: BlockingState, names: Names) -> str:
         if BLOCKED not in state.moves():
-            return []
+            return ""
         on_board = {route.offset: route for route in state.routes_for(state.rolled)}
-        return [
-            f"{_direction(offset)}: "
-            + (
-                _obstacle(state, on_board[offset], names)
-                if offset in on_board
-                else "off the board."
-            )
-            for offset in state.rules.offsets(state, state.rolled)
-        ]
+        ways: dict[str, list[str]] = defaultdict(list)  # the directions that each reason closes
+        for offset in state.rules.offsets(state, state.rolled):
+            route = on_board.get(offset)
+            reason = _obstacle(state, route, names) if route else "off the board."
+            ways[reason].append(_direction(offset))
+        return " ".join(f"{', '.join(ways[reason]).capitalize()}: {reason}" for reason in ways)
 
     def label(self, state: BlockingState, move: str, names: Names) -> str:
         return "Take a mark" if move == BLOCKED else move
@@ -108,12 +106,17 @@ class BlockingWords(BoardWords[BlockingState]):
         further = f", and then to {end}" if end != move else ""
         return f"{name} moved from {before.checkers[before.player]} to {move}{further}."
 
+    def has_few_moves(self, rules: BlockingRules) -> bool:
+        return not rules.diagonal and not rules.overridden_hooks
+
     def real_moves(self, state: BlockingState) -> list[str]:
         return [move for move in state.moves() if move != BLOCKED]
 
     def effect_on_odds(self, before: BlockingState, after: BlockingState, names: Names) -> str:
         was, now = (block_chance(state, before.player) for state in (before, after))
-        return f"{names[before.player]}'s chance of a block {rises_or_falls(was, now)}."
+        # Beside "Red is blocked", a bare chance would seem to be about the roll on the table.
+        when = ", for a fresh roll" if BLOCKED in after.moves() else ""
+        return f"{names[before.player]}'s chance of a block {rises_or_falls(was, now)}{when}."
 
     def why_not(self, state: BlockingState, target: Square, names: Names) -> str:
         reason = f"a {state.rolled} doesn't lead there from {state.checkers[state.player]}."
@@ -143,7 +146,7 @@ def _direction(offset: Offset) -> str:
     right, up = offset
     parts = [(up, "up" if up > 0 else "down"), (right, "right" if right > 0 else "left")]
     words = [way if is_line(offset) else f"{abs(far)} {way}" for far, way in parts if far]
-    return " and ".join(words).capitalize() or "Staying put"
+    return " and ".join(words) or "staying put"
 
 
 def _obstacle(state: BlockingState, route: Route, names: Names) -> str:

@@ -22,6 +22,8 @@ from tokenplay.games.collectors.spiral import Spiral, spiral
 from tokenplay.games.collectors.state import CollectorsState
 from tokenplay.games.collectors.words import space_name
 
+HELD = "#AEB4BF"  # A state only counts the tokens that are held, so they have no dot's colour.
+
 FRACTION_TOP = 0.68  # how far down a space its fraction starts
 
 
@@ -104,7 +106,7 @@ def _card(state: CollectorsState, seat: int, name: str) -> Iterator[Part]:
     for number in range(drawn):
         is_black = state.black == seat and number == drawn - 1
         centre = left + number * min(23, room / drawn), y
-        colour = palette.INK if is_black else palette.TRAIL_EDGE
+        colour = palette.INK if is_black else HELD
         yield piece(f"held {seat} {number}", centre, token(*centre, 10, colour))
 
 

@@ -9,6 +9,7 @@ import { capitalised, counted, workOf } from "./words.js";
 
 export function home(root, _work, channel) {
   pointAtPages(root);
+  for (const link of root.querySelectorAll(".tp-games a")) link.onclick = showGame;
   const cards = [...root.querySelectorAll("[data-lesson]")];
   if (!cards.length) return; // The teacher's cards are only links.
   const people = peopleOf(channel.get("account"));
@@ -30,6 +31,18 @@ export function home(root, _work, channel) {
   people.addEventListener("change", () => write(said, ""));
   people.store.addEventListener("change", draw);
   draw();
+}
+
+// On a phone a game's heading, its rules and its board don't all fit, and the board matters most.
+function showGame(click) {
+  const heading = document.getElementById(click.target.hash.slice(1));
+  const follows = (part) => heading?.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const board = [...document.querySelectorAll(".tp-root")].find(follows);
+  if (!board?.checkVisibility?.()) return; // The link itself leads to the heading.
+  click.preventDefault();
+  heading.scrollIntoView();
+  for (const part of [".tp-tools", ".tp-top"]) board.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  board.focus({ preventScroll: true });
 }
 
 // The lesson that was last worked on, until its core is done. Then the first whose core is not.

@@ -92,12 +92,13 @@ class BoardView(WidgetView):
     def draw(self) -> dict[Surface, Picture]:
         model, state = self._model, self._model.match.state
         pictures = self._pictures()
-        review = partial(self._menu.drawers.open, "Review") if self._menu.gives_advice else None
+        drawers = self._menu.drawers
+        offers_review = self._menu.gives_advice and not isinstance(drawers.open_panel, ReviewDrawer)
+        review = partial(drawers.open, "Review") if offers_review else None
         try:
             status, actions = prompts.status(model), offers.offer(model, review)
             news = prompts.news(model, self._offers_odds)
-            details = state.rules.wording.details(state, model.names)
-            details += state.rules.drawing.cut_short(state, pictures["board"])
+            details = state.rules.drawing.cut_short(state, pictures["board"])
             self._send_motion(pictures)
         except StudentCodeError as error:
             status, actions = "The rule has a mistake here. Mend it, or step back.", offers.Offer()
@@ -112,6 +113,7 @@ class BoardView(WidgetView):
         put(self._details, value=bullets(details))
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures.values())))
         flag(self.widget, "finished", state.phase == "over")
+        flag(self.widget, "few-moves", offers.fit_on_one_row(model))
         # The demonstration's clicker goes by these two.
         flag(self.widget, "looking-back", model.is_looking_back)
         flag(self.widget, "unplayed", not model.match.last_step)

@@ -48,6 +48,12 @@ def offer(model: GameModel, open_review: Job | None = None) -> Offer:
     return found
 
 
+def fit_on_one_row(model: GameModel) -> bool:
+    """It is the same at every step of a match, so that stepping never moves the controls."""
+    rules = (step.state.rules for step in model.match.recorded if step.kind in ("start", "rules"))
+    return not model.settings.real_dice and all(each.wording.has_few_moves(each) for each in rules)
+
+
 def row_to_pick_from(state: State) -> Row | None:
     """The game's row, if some legal move is made by picking from it."""
     row = layout_of(state)

@@ -48,6 +48,7 @@ def news(model: GameModel, offers_odds: bool = True) -> str:
     if turn.trial:
         return turn.hint.words if turn.hint else "The game itself stays as it was."
     step, told = match.recorded[match.step], match.step
+    why_stuck = match.rules.wording.why_stuck(step.state, model.names)
     if step.kind == "roll" and step.state.phase == "move":
         # But a roll that has changed something, such as a pot, is news itself.
         before = match.recorded[match.step - 1]
@@ -62,6 +63,8 @@ def news(model: GameModel, offers_odds: bool = True) -> str:
         old, wording = match.recorded[match.step - 1].state, match.rules.wording
         odds = wording.effect_on_odds(old, step.state, model.names) if offers_odds else ""
         words = " ".join(filter(None, [words, wording.effect_on_moves(old, step.state), odds]))
+    if why_stuck:
+        words = f"{words} {why_stuck}" if told == match.step else why_stuck
     if model.settings.real_dice and step.kind == "roll" and not model.is_looking_back:
         words += f" Wrong {look_of(match.rules).verb}? Press Back."
     return words

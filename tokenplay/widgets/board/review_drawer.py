@@ -5,7 +5,6 @@ from time import monotonic
 from tokenplay.analysis.review import words
 from tokenplay.analysis.review.chart import chart
 from tokenplay.analysis.review.hints import hint_from
-from tokenplay.analysis.review.review import worst_of_each
 from tokenplay.analysis.review.story import Mistake, Story
 from tokenplay.display.progress import percent_done
 from tokenplay.display.shapes import Target
@@ -78,19 +77,25 @@ class ReviewDrawer:
         page = f'<p class="tp-unseen">{as_html(picture.alt)}</p>'
         verdict = words.summary(story, names) if story.is_whole else ["Luck, or choices?"]
         put(self._verdict, value=f"<b>{as_html(' '.join(verdict))}</b>")
-        items = [self._about(mistake) for mistake in worst_of_each(story.mistakes())]
+        if story.is_whole:
+            page += paragraphs(words.totals(story, names))
+        items = {each.step + 1: self._about(each) for each in story.worst_mistakes()}
         if roll := story.luckiest_roll():
-            said = as_html(words.about_roll(story, roll, names))
-            items.append(f"<li>{said}<div>{sending_button('Show', goTo=roll.step)}</div></li>")
+            show = sending_button("Show", goTo=roll.step)
+            items[roll.step] = _item(words.about_roll(story, roll, names), show)
         if story.outlooks:
-            page += f"<ul>{''.join(items)}</ul>{paragraphs([words.method(story)])}"
+            in_order = "".join(items[step] for step in sorted(items))  # as on the chart
+            page += f"<ul>{in_order}</ul>{paragraphs([words.method(story)])}"
         put(self._words, value=page)
         self._drawn_at = monotonic()
 
     def _about(self, mistake: Mistake) -> str:
-        said = as_html(words.about_mistake(self._story, mistake, self._model.names, tells=False))
-        buttons = [
+        return _item(
+            words.about_mistake(self._story, mistake, self._model.names, tells=False),
             sending_button("Try again", tryAgain=mistake.step),
-            sending_button("Show the better move", showMistake=mistake.step),
-        ]
-        return f"<li>{said}<div>{' '.join(buttons)}</div></li>"
+            sending_button("Show", showMistake=mistake.step),
+        )
+
+
+def _item(said: str, *buttons: str) -> str:
+    return f"<li><span>{as_html(said)}</span>{''.join(buttons)}</li>"

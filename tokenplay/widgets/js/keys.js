@@ -7,6 +7,16 @@ function showBoardAndDrawer(root) {
   for (const part of [".tp-panels", ".tp-top"]) root.querySelector(part).scrollIntoView({ block: "nearest" });
 }
 
+// Only the panel is scrolled, since bots add to the log while the reader may be elsewhere on the page.
+function showCurrentStep(root) {
+  const line = root.querySelector(".tp-drawer:not(.tp-hidden) .tp-log [aria-current]");
+  if (!line) return;
+  const panel = line.closest(".tp-panels");
+  const heading = line.closest(".tp-drawer").querySelector(".tp-heading").getBoundingClientRect();
+  const { top, bottom } = line.getBoundingClientRect();
+  panel.scrollTop += Math.min(top - heading.bottom, Math.max(0, bottom - panel.getBoundingClientRect().bottom));
+}
+
 export function takeKeys(root) {
   function followTheTurn() {
     const focused = document.activeElement;
@@ -19,6 +29,12 @@ export function takeKeys(root) {
     const next = actions.querySelector(".tp-move:not(.tp-hidden, .tp-aside)") ?? actions.querySelector(".tp-primary");
     next.dataset.was = "move";
     next.focus({ preventScroll: true });
+  }
+
+  // A control that has just been hidden, as when a menu closes, would take the arrow keys with it.
+  function keepTheKeys() {
+    const focused = document.activeElement;
+    if (focused.closest(".tp-hidden")?.closest(".tp-root") === root) root.focus({ preventScroll: true });
   }
 
   let wasPresenting = false;
@@ -38,11 +54,13 @@ export function takeKeys(root) {
   new MutationObserver((changes) => {
     nameTheSlider();
     followTheTurn();
+    keepTheKeys();
     followPresent();
     for (const { target } of changes) {
       // On a phone a drawer opens under the board, and the two must be in view together.
       const hasOpened = target.matches?.(".tp-game .tp-drawer:not(.tp-hidden), .tp-game .tp-drawers");
       if (hasOpened && isInUse(root)) showBoardAndDrawer(root);
+      if (hasOpened || target.matches?.(".tp-log > *")) showCurrentStep(root);
       const message = target.closest?.(".tp-beside");
       if (message?.textContent && isInUse(root)) message.scrollIntoView({ block: "nearest" });
     }

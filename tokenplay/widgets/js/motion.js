@@ -56,7 +56,9 @@ export class Motion {
   }
 
   travel(sprite) {
-    const [centre, ...places] = [sprite.centre, ...sprite.stops].map(([name, x, y]) => {
+    // The players' cards are hidden during a review, so a token then has nowhere to fly from.
+    const stops = sprite.stops.map((stop) => (this.surfaces[stop[0]].scale ? stop : sprite.centre));
+    const [centre, ...places] = [sprite.centre, ...stops].map(([name, x, y]) => {
       const { left, top, scale } = this.surfaces[name];
       return { x: left + x * scale, y: top + y * scale };
     });
