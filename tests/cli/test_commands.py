@@ -116,7 +116,7 @@ def test_jupyters_flags_pass_through(launched, words, folder, passed):
 
 def test_a_flag_that_the_user_gives_replaces_ours(launched):
     command.main(["--allow-root", "--LabApp.default_url=/lab"])
-    assert [flag for flag in launched if "ServerApp" not in flag and "log_level" not in flag] == [
+    assert [flag for flag in launched if "allow-root" in flag or "default_url" in flag] == [
         "--allow-root",
         "--LabApp.default_url=/lab",
     ]

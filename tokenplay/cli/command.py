@@ -115,6 +115,8 @@ def _server_flags(folder: Path, address: str, flags: list[str]) -> list[str]:
         f"--ServerApp.root_dir={folder.resolve()}": ("root_dir", "notebook-dir", "notebook_dir"),
         f"--LabApp.default_url={address}": ("default_url",),
         "--ServerApp.jpserver_extensions=tokenplay.cli.pages=True": ("jpserver_extensions",),
+        # Without this, every kernel prints a warning about eavesdropping under the address.
+        "--MappingKernelManager.transport_encryption=auto": ("transport",),
         "--ServerApp.log_level=ERROR": ("log_level", "log-level", "debug"),
         "--LabApp.log_level=ERROR": ("log_level", "log-level", "debug"),
     }
