@@ -192,8 +192,10 @@ def test_work_follows_a_student_to_the_notebook_and_back(student, server):
     notebook.run_all()
     cell = page.locator(".jp-CodeCell", has_text="def collector")
     line = cell.get_by_text("if here + move.forward in")
-    # The forms above may still be arriving, and move the line from under a click.
-    wait_until(lambda: line.click() or cell.locator(".cm-content:focus").count())
+    expect(student.form("bot")).to_contain_text("Change the code in the next cell")
+    Widget(cell.locator(".tp-root"))  # The cell's own board is the last thing near it to arrive.
+    line.click()
+    expect(cell.locator(".cm-content")).to_be_focused()
     for key in ("End", "ArrowLeft", "Backspace", "Backspace"):
         page.keyboard.press(key)
     page.keyboard.type("state.dots")

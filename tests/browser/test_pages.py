@@ -22,8 +22,8 @@ def test_the_printed_address_opens_a_running_home_page_that_fits_a_phone(browser
         for name in ("Begin lesson 1", "the spiral race", "Open as a notebook"):
             expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
         page.get_by_role("link", name="the spiral race").tap()
-        expect(page.get_by_role("heading", name="The spiral race")).to_be_in_viewport()
         expect(page.locator(".tp-root")).to_have_count(2)
+        expect(Widget(page.locator(".tp-root").last).status).to_be_in_viewport()
         for root in page.locator(".tp-root").all():
             Widget(root).button("Roll").tap()
             expect(Widget(root).status).to_contain_text("Red rolled")
@@ -39,6 +39,7 @@ def test_the_printed_address_opens_a_running_home_page_that_fits_a_phone(browser
         expect(spiral.root).to_be_in_viewport(ratio=0.2)
         assert violations(page) == []
         assert "import" not in page.inner_text("body") and page.evaluate(SIDEWAYS) == []
+        assert "without encryption" not in server.log.read_text()
 
 
 @pytest.mark.slow

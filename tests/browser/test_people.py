@@ -1,6 +1,7 @@
 """A computer that several students share."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -196,3 +197,17 @@ def test_each_version_of_the_storage_opens_with_nothing_lost_and_nobody_joined(
         expect(student.follow_link_to_lesson(1).box("centre")).to_have_value("")
         student.with_other_work("Ben's work", "Carry on with it")
         expect(student.feedback("centre")).to_contain_text("Right.")
+
+
+@pytest.mark.slow
+def test_each_person_comes_back_to_their_own_step(student):
+    page = student.open_lesson(1).page
+    student.sign("Ana")
+    student.answer("centre", "1/3")
+    anas_step = page.url.partition("#")[2]
+    student.start_over()
+    expect(page).to_have_url(re.compile("#step-1$"))
+    student.answer("can move", "5/6")
+    assert not page.url.endswith(anas_step)
+    student.with_other_work("Ana", "Carry on with it")
+    expect(page).to_have_url(re.compile(f"#{anas_step}$"))

@@ -1,9 +1,12 @@
 // Shows a page one step at a time. frame.py lists the steps, and the address says which is shown.
 
 import { element, write } from "../../widgets/js/elements.js";
-import { recalled, remember } from "./remembering.js";
+import { currentPerson, recalled, remember } from "./remembering.js";
 
 const byId = (id) => document.getElementById(id);
+// On a shared computer, each person comes back to their own step.
+const noteOfTheStep = () => `step ${currentPerson()}`;
+const stepsLeftIn = ({ left }) => new Set(Array.isArray(left) ? left : []);
 
 export class Steps extends EventTarget {
   constructor() {
@@ -12,8 +15,8 @@ export class Steps extends EventTarget {
     this.isLesson = Boolean(byId("tp-own-work"));
     this.isProjected = byId("tp-contents").dataset.forAProjector === "1";
     this.areSeveral = this.links.length > 1;
-    const kept = (this.isLesson && recalled("localStorage", "step")) || {};
-    this.left = new Set(Array.isArray(kept.left) ? kept.left : []); // the steps that have been moved on from
+    const kept = (this.isLesson && recalled("localStorage", noteOfTheStep())) || {};
+    this.left = stepsLeftIn(kept); // the steps that have been moved on from
     this.shown = this.inRange(this.inTheAddress() ?? kept.shown);
     document.body.classList.toggle("tp-stepped", this.areSeveral);
     document.body.classList.toggle("tp-screens", this.isProjected);
@@ -27,9 +30,10 @@ export class Steps extends EventTarget {
     addEventListener("hashchange", () => this.show(this.inTheAddress() ?? this.shown));
     // A script asks for this before it scrolls to something that may be in another step.
     addEventListener("tp-wanted", ({ target }) => this.goTo(this.stepOf(target.closest("[cell-index]"))));
-    addEventListener("tp-newowner", () => {
-      this.goTo(0);
-      this.left.clear();
+    addEventListener("tp-newowner", ({ detail: hasBegun }) => {
+      const kept = hasBegun ? (recalled("localStorage", noteOfTheStep()) ?? { shown: this.shown }) : {};
+      this.goTo(this.inRange(kept.shown));
+      this.left = stepsLeftIn(kept);
       this.draw();
     });
     byId("tp-previous").onclick = () => this.goTo(this.shown - 1);
@@ -90,7 +94,7 @@ export class Steps extends EventTarget {
       cell.classList.toggle("tp-passed", place < this.shown);
     }
     if (this.areSeveral) this.drawTheWayOn();
-    if (this.isLesson) remember("localStorage", "step", { shown: this.shown, left: [...this.left] });
+    if (this.isLesson) remember("localStorage", noteOfTheStep(), { shown: this.shown, left: [...this.left] });
     this.dispatchEvent(new Event("change"));
   }
 

@@ -25,8 +25,8 @@ function start(channel) {
   shared.lesson = work;
   watchForTrouble(work, channel.widget_manager, () => shared.lesson === work);
   showProgressInBar(work);
-  // Somebody who has not begun this lesson starts at its first step.
-  work.addEventListener("newowner", () => work.wasFound || dispatchEvent(new Event("tp-newowner")));
+  // The page turns to this person's step, which is the first if they have not begun the lesson.
+  work.addEventListener("newowner", () => dispatchEvent(new CustomEvent("tp-newowner", { detail: work.wasFound })));
   return work;
 }
 
