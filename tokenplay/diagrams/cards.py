@@ -9,16 +9,20 @@ from tokenplay.questions import controls, feedback, form_html
 from tokenplay.questions.browser import plain_channel
 from tokenplay.questions.log import sendable
 from tokenplay.questions.notes import HEADINGS, Note, as_page, as_words
-from tokenplay.questions.question import QuestionData, Things
+from tokenplay.questions.question import Diagram, QuestionData, Things
 from tokenplay.questions.record import marked
 from tokenplay.questions.results_box import ResultsBox
 from tokenplay.widgets.controls import column, html
-from tokenplay.widgets.page import part
+from tokenplay.widgets.displaying import ShownAsWidget
+from tokenplay.widgets.page import is_a_page, part
 from tokenplay.widgets.queue import Queue
 
 
 class Card:
     """On paper, or with no kernel, a card shows its `still` things in place of its widget."""
+
+    def make_widget(self) -> Any:
+        raise NotImplementedError
 
     @property
     def still(self) -> Things:
@@ -29,6 +33,16 @@ class Card:
 
     def _repr_html_(self) -> str:
         return "".join(map(as_page, self.still))
+
+
+class DiagramCard(Card, Diagram, ShownAsWidget):
+    """A card that a public function such as `tp.tree` returns, so it can be a cell's output."""
+
+    def widget_for_a_cell(self) -> Any:
+        return column([self.make_widget()], "lesson")
+
+    def stills(self) -> dict[str, str]:
+        return {"text/plain": repr(self), "text/html": "" if is_a_page() else self._repr_html_()}
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,19 +89,8 @@ class Unrecorded(Card):
 
 
 @dataclass(frozen=True, repr=False)
-class Still(Card):
-    """A diagram to read."""
-
-    picture: Picture | None
-
-    @property
-    def still(self) -> Things:
-        return [self.picture]
-
-
-@dataclass(frozen=True, repr=False)
 class Scripted(Card):
-    """Something that a script brings to life with no help from Python."""
+    """A diagram that a script makes interactive, with no help from Python."""
 
     view: str
     inside: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from tokenplay.diagrams.cards import Card, Still, Unrecorded
+from tokenplay.diagrams.cards import DiagramCard, Unrecorded
 from tokenplay.diagrams.tree_diagram import Branch, FrequencyTree, TreeDiagram
 from tokenplay.display import palette
 from tokenplay.display.picture import Picture
@@ -15,10 +15,9 @@ from tokenplay.display.text import brief, listed
 from tokenplay.engine.errors import whole
 from tokenplay.questions.kinds import Blank, Blanks, Count, Number
 from tokenplay.questions.notes import as_page
-from tokenplay.questions.question import Diagram, QuestionData, Things, exercise
+from tokenplay.questions.question import QuestionData, Things, exercise
 from tokenplay.refusals import Refusal
-from tokenplay.widgets.controls import column, html
-from tokenplay.widgets.displaying import ShownAsWidget
+from tokenplay.widgets.controls import html
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_LABEL = 4, 4, 30
 EXAMPLE = '{"Walk": {"Late": 3, "On time": 12}, "Bus": {"Late": 6, "On time": 9}}'
@@ -139,7 +138,7 @@ def two_circles(names: tuple[str, str], counts: Mapping[str, Number], hint: str)
 
 
 @dataclass(frozen=True, repr=False)
-class CountsDiagram(Diagram, Card, ShownAsWidget):
+class CountsDiagram(DiagramCard):
     """As a question's answer it is to be filled in, and as its figure it is drawn whole."""
 
     name: str
@@ -162,15 +161,9 @@ class CountsDiagram(Diagram, Card, ShownAsWidget):
 
     @property
     def still(self) -> Things:
-        return (Still(self.figure()) if self.is_filled else Unrecorded(self.question())).still
+        return [self.figure()] if self.is_filled else Unrecorded(self.question()).still
 
     def make_widget(self) -> Any:
         if self.is_filled:
             return html("shown", value=as_page(self.figure()))
         return Unrecorded(self.question()).make_widget()
-
-    def widget_for_a_cell(self) -> Any:
-        return column([self.make_widget()], "lesson")
-
-    def stills(self) -> dict[str, str]:
-        return {"text/plain": repr(self), "text/html": self._repr_html_()}

@@ -5,20 +5,18 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from tokenplay.diagrams.cards import Still, Unrecorded
+from tokenplay.diagrams.cards import DiagramCard, Unrecorded
 from tokenplay.display.picture import Picture
 from tokenplay.engine.game import State, starting_state
 from tokenplay.engine.match import Match
 from tokenplay.games import Draws
-from tokenplay.questions.notes import Note, as_page, as_words
-from tokenplay.questions.question import Diagram, QuestionData, Things
+from tokenplay.questions.notes import Note
+from tokenplay.questions.question import QuestionData, Things
 from tokenplay.questions.results_box import ResultsBox
 from tokenplay.refusals import Refusal
 from tokenplay.widgets.controls import announcement, column, html, menu, put
-from tokenplay.widgets.displaying import ShownAsWidget
 from tokenplay.widgets.drawers import Drawers
 from tokenplay.widgets.live import LiveWidget
-from tokenplay.widgets.page import is_a_page
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.rule_panel import RulePanel
 
@@ -27,7 +25,7 @@ ATTACKS = {"collect_when_sent_back", "may_decline", "send_back", "steal"}
 
 
 @dataclass(frozen=True, repr=False)
-class Tool(Diagram, ShownAsWidget):
+class Tool(DiagramCard):
     """`show` is given a position, and a distance if there are any. It gives what is to be shown.
 
     `start` is rules, a position or a match, or else a board or a lab to follow.
@@ -64,32 +62,22 @@ class Tool(Diagram, ShownAsWidget):
         raise Refusal(f"that tp.{self.name} has nothing to mark, so give it as the figure.")
 
     def figure(self) -> Picture | None:
-        match self._still():
-            case [Still(picture)]:
+        match self.still:
+            case [Picture() as picture]:
                 return picture
         return None
 
     def pictures(self) -> list[Picture]:
-        stills = (each for thing in self._still() for each in getattr(thing, "still", ()))
+        """The pictures that a worksheet prints in place of this tool."""
+        stills = (each for thing in self.still for each in getattr(thing, "still", [thing]))
         return [each for each in stills if isinstance(each, Picture)]
 
-    def _still(self) -> Things:
+    @property
+    def still(self) -> Things:
         try:
             return self.things(self.state, self.distance)
         except Refusal as error:
             return [str(error)]
-
-    def __repr__(self) -> str:
-        return "\n".join(map(as_words, self._still()))
-
-    def _repr_html_(self) -> str:
-        return "".join(map(as_page, self._still()))
-
-    def widget_for_a_cell(self) -> Any:
-        return column([self.make_widget()], "lesson")
-
-    def stills(self) -> dict[str, str]:
-        return {"text/plain": repr(self), "text/html": "" if is_a_page() else self._repr_html_()}
 
 
 class _Following:

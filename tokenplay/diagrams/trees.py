@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from tokenplay.diagrams.cards import Still, Unrecorded
+from tokenplay.diagrams.cards import Unrecorded
 from tokenplay.diagrams.counts import Counts, CountsDiagram
 from tokenplay.diagrams.tool import Tool
 from tokenplay.diagrams.tree_diagram import MOST_PATHS, MOST_STAGES, Branch, TreeDiagram
@@ -36,11 +36,11 @@ def tree(start: Any, filled: bool = False, *, probabilities: bool = False) -> To
     def show(state: Any) -> Things:
         if isinstance(state.rules, Draws):
             diagram = tree_of_draws(state.rules)
-            return [Still(diagram.to_read()) if filled else Unrecorded(diagram.to_fill_in())]
+            return [diagram.to_read() if filled else Unrecorded(diagram.to_fill_in())]
         if not isinstance(state.rules, Blocking):
             raise Refusal("tp.tree needs tp.Draws(…), counts, or a position of tp.Blocking.")
         question = TwoBlocks(state).tree()
-        return [Still(question.kind.drawn()) if filled else Unrecorded(question)]
+        return [question.kind.drawn() if filled else Unrecorded(question)]
 
     return Tool("tree", start, show)
 

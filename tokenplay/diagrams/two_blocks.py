@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from tokenplay.diagrams.cards import Still, Unrecorded
+from tokenplay.diagrams.cards import Unrecorded
 from tokenplay.diagrams.counts import Counts, CountsDiagram
 from tokenplay.diagrams.tool import Tool
 from tokenplay.diagrams.tree_diagram import ADDED
@@ -49,7 +49,7 @@ def two_way_table(start: Any, filled: bool = False) -> Tool | CountsDiagram:
 
     def show(state: Any) -> Things:
         question = TwoBlocks(state).table()
-        return [Still(question.kind.drawn()) if filled else Unrecorded(question)]
+        return [question.kind.drawn() if filled else Unrecorded(question)]
 
     return Tool("two_way_table", start, show)
 
