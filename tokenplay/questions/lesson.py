@@ -21,9 +21,9 @@ from tokenplay.questions.own_lessons import record_of
 from tokenplay.questions.panels import Summary, Welcome
 from tokenplay.questions.practice import LONGEST_SET, request
 from tokenplay.questions.practice_panel import Practice
-from tokenplay.questions.question import QuestionData, judged
+from tokenplay.questions.question import QuestionData
 from tokenplay.questions.reading.typed import Unreadable
-from tokenplay.questions.record import Attempt, Record, in_words, too_long
+from tokenplay.questions.record import Attempt, Record, too_long
 from tokenplay.refusals import Refusal
 
 
@@ -111,8 +111,7 @@ class Lesson:
             raise Unreadable(too_long(question, text).words)
         if refusal := question.refusal(text):
             raise Unreadable(refusal)
-        first_hand = judged(lambda: question.kind.mark_given(given))
-        verdict = in_words(question, first_hand or question.mark(text))
+        verdict = question.mark_given(given)
         record.add_answer(question.key, text, verdict)
         return verdict, text
 

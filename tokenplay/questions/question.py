@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from tokenplay.display.markdown import words_of
 from tokenplay.display.picture import Picture
-from tokenplay.display.progress import Later
+from tokenplay.display.progress import Later, worked_out
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import State
 from tokenplay.questions.controls import picture_of
@@ -95,7 +95,18 @@ class QuestionData:
         return ""
 
     def mark(self, text: str) -> Verdict:
-        return judged(lambda: self.kind.mark(text)) or Verdict("noted")
+        return self._with_words(_judged(self.kind.mark, text))
+
+    def mark_given(self, given: object) -> Verdict:
+        return self._with_words(_judged(self.kind.mark_given, given))
+
+    def _with_words(self, verdict: Verdict) -> Verdict:
+        """The verdict, with this question's own words if the kind gave it none."""
+        if verdict.mark == "right" and not verdict.words:
+            return verdict._replace(words=self.when_right or worked_out(self.solution))
+        if verdict.mark == "not yet" and not verdict.words:
+            return verdict._replace(words=self.hint)
+        return verdict
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,10 +148,10 @@ class Diagram:
         raise NotImplementedError
 
 
-def judged(judge: Callable[[], Verdict | None]) -> Verdict | None:
-    """A verdict, whatever happens. Only a fault in the student's own code costs them a try."""
+def _judged(mark: Callable[[Any], Verdict], answer: object) -> Verdict:
+    """Turn any exception into a verdict. Only a fault in the student's own code costs a try."""
     try:
-        return judge()
+        return mark(answer)
     except Unreadable as error:
         return Verdict("unreadable", str(error))
     except StudentCodeError as error:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, cast, get_args
 
-from tokenplay.display.progress import worked_out
 from tokenplay.questions.kinds import Verdict
 from tokenplay.questions.kinds.kind import Mark
 from tokenplay.questions.log import Entry, Log, sendable
@@ -256,16 +255,7 @@ def marked(question: QuestionData, text: str) -> Verdict:
         return Verdict("waiting")
     if len(text) > question.kind.longest:
         return too_long(question, text)
-    return in_words(question, question.mark(text))
-
-
-def in_words(question: QuestionData, verdict: Verdict) -> Verdict:
-    """The verdict, with the question's own words if the marker had none."""
-    if verdict.mark == "right" and not verdict.words:
-        return verdict._replace(words=question.when_right or worked_out(question.solution))
-    if verdict.mark == "not yet" and not verdict.words:
-        return verdict._replace(words=question.hint)
-    return verdict
+    return question.mark(text)
 
 
 def name_in(entries: Iterable[Entry]) -> str:

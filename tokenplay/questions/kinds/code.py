@@ -32,7 +32,7 @@ class Code(Kind):
     def mark(self, text: str) -> Verdict:
         return Verdict("unreadable", "Run its cell in the notebook to check this code.")
 
-    def mark_given(self, given: Any) -> Verdict | None:
+    def mark_given(self, given: object) -> Verdict:
         return self.judge(given)
 
     def input_html(self, prompt: str) -> str:
@@ -76,8 +76,10 @@ class Design(Kind):
     def mark(self, text: str) -> Verdict:
         return self.judge(read_rules(text))
 
-    def mark_given(self, given: Any) -> Verdict | None:
-        return None if isinstance(given, str) else self.judge(getattr(given, "rules", given))
+    def mark_given(self, given: object) -> Verdict:
+        if isinstance(given, str):
+            return super().mark_given(given)
+        return self.judge(getattr(given, "rules", given))
 
     def input_html(self, prompt: str) -> str:
         return '<p class="tp-offered"></p>'

@@ -85,9 +85,9 @@ class Kind:
         """Raise Unreadable if the text can't be marked, which doesn't cost the student a try."""
         return Verdict("noted")
 
-    def mark_given(self, given: Any) -> Verdict | None:
-        """The verdict on an object from Python, or None if its text is to be marked."""
-        return None
+    def mark_given(self, given: object) -> Verdict:
+        """The verdict on an answer that is given from Python."""
+        return self.mark(self.text_of(given))
 
     # On the form
 
