@@ -177,32 +177,34 @@ class Number(Kind):
 
     def _mark_value(self, given: Value) -> Verdict:
         exact = Fraction(cast(Fraction, worked_out(self.right)))
+        if self._is_right(given, exact):
+            return Verdict("right", reading=given.result)
+        return not_yet(self._mistake(given, exact), given.result)
+
+    def _is_right(self, given: Value, exact: Fraction) -> bool:
         if self.places is not None:
-            return self._mark_to_places(given, exact, self.places)
+            # The answer must round to the same figure, and any further places must not be wrong.
+            wanted = rounded(exact, self.places)
+            is_accurate = given.number == wanted or given.matches(exact) or exact == wanted
+            is_foreseen = given.number in worked_out(self.mistakes)
+            return rounded(given.number, self.places) == wanted and is_accurate and not is_foreseen
         if given.matches(exact) or (self.is_rounded and round(given.number) == exact):
-            return Verdict("right", reading=given.result)
-        foreseen = worked_out(self.mistakes)
-        listed = next((foreseen[each] for each in foreseen if given.shows(Fraction(each))), None)
-        if abs(given.number - exact) <= self.leeway and not listed:
-            return Verdict("right", reading=given.result)
-        return not_yet(self._mistake(given, exact, listed), given.result)
+            return True
+        return abs(given.number - exact) <= self.leeway and not self._listed_mistake(given)
 
-    def _mark_to_places(self, given: Value, exact: Fraction, places: int) -> Verdict:
-        """It must round to the same figure. Any further places that it has must not be wrong."""
+    def _listed_mistake(self, given: Value) -> Mistake | None:
+        """The first of the question's foreseen mistakes that the answer fits."""
         foreseen = worked_out(self.mistakes)
-        listed = next((foreseen[each] for each in foreseen if given.shows(Fraction(each))), None)
-        wanted = rounded(exact, places)
-        is_accurate = given.number == wanted or given.matches(exact) or exact == wanted
-        if rounded(given.number, places) == wanted and is_accurate and given.number not in foreseen:
-            return Verdict("right", reading=given.result)
-        if given.is_roughly(exact) and not listed:
+        return next((foreseen[each] for each in foreseen if given.shows(Fraction(each))), None)
+
+    def _mistake(self, given: Value, exact: Fraction) -> Mistake | None:
+        """The mistake that most likely led to a wrong answer."""
+        foreseen, listed = worked_out(self.mistakes), self._listed_mistake(given)
+        if self.places is not None and listed:
+            return listed
+        if self.places is not None and given.is_roughly(exact):
             hint = f"That is close. Give it {self.accuracy}, and round only at the end."
-            return not_yet(ROUNDING._replace(hint=hint), given.result)
-        return not_yet(listed or self._mistake(given, exact, None), given.result)
-
-    def _mistake(self, given: Value, exact: Fraction, listed: Mistake | None) -> Mistake | None:
-        """What a wrong answer most likely shows. `listed` is the foreseen mistake that it fits."""
-        foreseen = worked_out(self.mistakes)
+            return ROUNDING._replace(hint=hint)
         if given.is_roughly(exact) and given.number not in foreseen:
             return ROUNDING
         if given.working == exact:
