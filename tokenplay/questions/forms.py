@@ -95,12 +95,14 @@ class Form(ShownAsWidget):
             yield "solution", self._solution
         for key, question in list(record.questions.items()):
             place = record.shown_under(key)
-            if here.key != (place if place in self._browser.forms else key):
+            if place not in self._browser.forms:
+                place = key
+            if place != here.key or record.still_to_do(key):
                 continue
-            if not record.still_to_do(key) and question.role == "predict":
+            if question.role == "predict":
                 guess = record.counting_answer(key) or "nothing"
                 yield (key, guess), partial(_result, question, guess)
-            elif not record.still_to_do(key) and question.unlocks:
+            elif question.unlocks:
                 yield key, question.unlocks
 
     def _solution(self) -> Work[Things]:

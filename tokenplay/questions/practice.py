@@ -54,12 +54,13 @@ def score(record: Record, questions: list[QuestionData], skill: Skill | None = N
     """For example "2 of 3 right". A question that was passed over doesn't count."""
     keys = (each.key for each in questions if skill in (None, each.skill))
     tried = [key for key in keys if record.answers(key) or record.look(key)]
-    right = sum(bool(record.success(key)) for key in tried)
-    helped = sum(
-        bool((look := record.look(key)) and (success := record.success(key)) and look < success)
-        for key in tried
-    )
     if not tried:
         return ""
+    right = helped = 0
+    for key in tried:
+        if success := record.success(key):
+            right += 1
+            if (look := record.look(key)) and look < success:
+                helped += 1
     words = f"{right} of {len(tried)} right"
     return f"{words}, {helped} after the solution" if helped else words

@@ -121,17 +121,17 @@ class Record:
         return name_in(self.log)
 
     def sign(self, name: object) -> None:
-        text = " ".join(str(name or "").split())[:LONGEST_NAME]
+        text = _tidied(name)
         if text and text != self.name:
             self.log.add("name", text=text)
 
     @property
     def student_number(self) -> str:
         given = self.entries("", STUDENT_NUMBER)
-        return " ".join(given[-1].text.split())[:LONGEST_NAME] if given else ""
+        return _tidied(given[-1].text) if given else ""
 
     def sign_with_number(self, number: object) -> None:
-        text = " ".join(str(number or "").split())[:LONGEST_NAME]
+        text = _tidied(number)
         if text and text != self.student_number:
             self.log.add(STUDENT_NUMBER, text=text)
 
@@ -260,7 +260,12 @@ def marked(question: QuestionData, text: str) -> Verdict:
 
 def name_in(entries: Iterable[Entry]) -> str:
     names = [entry for entry in entries if entry.kind == "name"]
-    return " ".join(max(names).text.split())[:LONGEST_NAME] if names else ""
+    return _tidied(max(names).text) if names else ""
+
+
+def _tidied(name: object) -> str:
+    """A name or a student number, on one line and cut to length."""
+    return " ".join(str(name or "").split())[:LONGEST_NAME]
 
 
 def too_long(question: QuestionData, text: str) -> Verdict:

@@ -37,9 +37,7 @@ class ResultsBox:
 
     def clear(self) -> None:
         self._task.cancel()
-        old, self._parts, self.widget.children = self._parts, [], []
-        for each in old:
-            close_all(each)
+        self._swap_in([])
 
     def close(self) -> None:
         self._queue.cancel_all()
