@@ -65,8 +65,5 @@ class Playtest:
         players = {name: seat_bots(rules, self.bots) for name, rules in self.variants.items()}
         return comparing(starts, players, 1, self.games, self.groups)
 
-    def shown(self) -> Later[Things]:
-        def things() -> Work[Things]:
-            return [(yield from self.run())]
-
-        return things
+    def table(self) -> Work[Things]:
+        return [(yield from self.run())]

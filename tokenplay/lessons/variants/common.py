@@ -1,7 +1,5 @@
 """What several sections of lesson 3 share."""
 
-from collections.abc import Callable
-
 from tokenplay.analysis.comparison import Comparison
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.results import TYPICAL_GAME
@@ -22,22 +20,14 @@ def estimates_of(test: Playtest, name: str = TYPICAL_GAME) -> Work[list[Estimate
     return [measures[name] for measures in found.values()]
 
 
-def with_lengths(test: Playtest, sentence: str) -> Callable[[], Work[str]]:
+def with_lengths(test: Playtest, sentence: str) -> Work[str]:
     """The sentence, with each variant's typical length filled in."""
-
-    def filled_in() -> Work[str]:
-        lengths = yield from estimates_of(test)
-        return sentence.format(*(length.words() for length in lengths))
-
-    return filled_in
+    lengths = yield from estimates_of(test)
+    return sentence.format(*(length.words() for length in lengths))
 
 
-def lengths_of(test: Playtest) -> Callable[[], Work[Things]]:
+def lengths_of(test: Playtest) -> Work[Things]:
     """A table of typical lengths for a worksheet. On screen, a prediction reveals them."""
-
-    def table() -> Work[Things]:
-        lengths = zip(test.variants, (yield from estimates_of(test)), strict=True)
-        heading = f"{TYPICAL_GAME}, with {test.bots} players"
-        return [Table(["Variant", heading], [[name, each.words()] for name, each in lengths])]
-
-    return table
+    lengths = zip(test.variants, (yield from estimates_of(test)), strict=True)
+    heading = f"{TYPICAL_GAME}, with {test.bots} players"
+    return [Table(["Variant", heading], [[name, each.words()] for name, each in lengths])]

@@ -75,7 +75,7 @@ QUESTIONS = [
         "A guess at what diagonal moves do",
         "Suppose that pieces may move diagonally too. What will happen to the length of a game?",
         Choice.among("Shorter", "About the same", "Longer"),
-        result=with_lengths(
+        result=lambda: with_lengths(
             DIAGONALS,
             "It stays about the same. A typical game lasts {} rounds without diagonals, and {} "
             "with them.",

@@ -30,8 +30,8 @@ def _rescued() -> Work[list[str]]:
 
 
 def _both_kinds_of_player() -> Work[Things]:
-    at_random = yield from lengths_of(AT_RANDOM)()
-    with_care = yield from lengths_of(WITH_CARE)()
+    at_random = yield from lengths_of(AT_RANDOM)
+    with_care = yield from lengths_of(WITH_CARE)
     return [ABOUT_LAPS, *at_random, *with_care]
 
 
@@ -67,7 +67,7 @@ QUESTIONS = [
         Choice.among("Far fewer", "A few fewer", "More"),
         figure=PENALTIES.start(),
         result=_left_behind,
-        unlocks=PENALTY.shown(),
+        unlocks=PENALTY.table,
         truth="A few fewer",
     ),
     prediction(
@@ -78,7 +78,7 @@ QUESTIONS = [
         "make them shorter or longer?",
         Choice.among("Both shorter", "Both longer", "One shorter and one longer"),
         tools=_laps_at_random,
-        result=with_lengths(
+        result=lambda: with_lengths(
             WITH_CARE, "Careful players typically take {} rounds with laps, and {} with bounce."
         ),
         waits_for=("longest guess", "bounce"),

@@ -67,7 +67,7 @@ QUESTIONS = [
         Choice.among("Diagonal", "No crossing", "Not on own", "13 blocks", "Bounce"),
         result=_longest,
         waits_for=("diagonal guess", "crossing guess", "real"),
-        unlocks=PUBLISHED.shown(),
+        unlocks=PUBLISHED.table,
         on_paper=[f"{THE_GAME} Six marks lose.", THE_VARIANTS],
         truth="Bounce",
     ),
@@ -81,7 +81,7 @@ QUESTIONS = [
         hint="Divide one typical game by the other, and give the nearest whole number.",
         solution=_why_bounce_drags,
         is_slow=True,
-        on_paper=lengths_of(PUBLISHED),
+        on_paper=lambda: lengths_of(PUBLISHED),
         paper_prompt="Find the variant with the longest games. Its typical game is how many times "
         "as long as a typical standard game? Give the nearest whole number.",
     ),
@@ -91,10 +91,10 @@ QUESTIONS = [
         "Now use two variants together: “bounce” and “not on own”. How many rounds will a typical "
         "game last?",
         Number(least=1),
-        result=with_lengths(
+        result=lambda: with_lengths(
             TOGETHER, "A typical standard game lasts {} rounds. With both changes it lasts {}."
         ),
-        unlocks=TOGETHER.shown(),
+        unlocks=TOGETHER.table,
         truth=_with_both,
     ),
     explanation(
@@ -106,7 +106,7 @@ QUESTIONS = [
         model="With bounce, players can move between their own tokens for a very long time. If "
         "they may not land there, every move fills a new square. So the board is soon full, with "
         "or without bounce.",
-        on_paper=lengths_of(TOGETHER),
+        on_paper=lambda: lengths_of(TOGETHER),
         paper_prompt="What do “bounce” and “not on own” do to the length of a game together? "
         "Compare that with each rule alone, and explain it.",
     ),
