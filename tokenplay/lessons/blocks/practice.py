@@ -184,16 +184,12 @@ def _wait_question(faces: int, marks: int) -> QuestionData:
     )
 
 
-def _both_where(pair: TwoBlocks) -> str:
-    return f"{where(pair.state)} Blue is on {pair.state.checkers[1]}."
-
-
 def _both_question(pair: TwoBlocks) -> QuestionData:
     red, blue, both = pair.chance(red=True), pair.chance(blue=True), pair.chance(True, True)
     return exercise(
         "",
         "The probability that both are blocked",
-        f"{_both_where(pair)} What is the probability that one roll blocks both?",
+        "What is the probability that one roll blocks both?",
         Chance(both, {red + blue: ADDED_FOR_AND, red * blue: ASSUMED_INDEPENDENCE}),
         hint=ON_BOTH_LISTS,
         solution=f"{pair.lists()} Count the faces that are on both lists. The probability is "
@@ -207,7 +203,7 @@ def _given_question(pair: TwoBlocks) -> QuestionData:
     return exercise(
         "",
         "The probability that Red is blocked, given that Blue is",
-        f"{_both_where(pair)} A roll blocks Blue. What is the probability that it blocks Red?",
+        "A roll blocks Blue. What is the probability that it blocks Red?",
         Chance(both / blue, mistakes | {red: IGNORED_THE_NEWS}, outcomes=len(pair.blue)),
         hint="Keep only the faces that block Blue. What fraction of those block Red too?",
         solution=f"{pair.lists()} Keep Blue's faces, and count those that block Red too: "
@@ -225,7 +221,7 @@ def independent_question(pair: TwoBlocks) -> QuestionData:
     return exercise(
         "",
         "Are the two blocks independent?",
-        f"{_both_where(pair)} Are the events “Red is blocked” and “Blue is blocked” independent?",
+        "Are the events “Red is blocked” and “Blue is blocked” independent?",
         yes_or_no(
             pair.are_independent, yes="independent", no=r"(not|\w+n'?t) independent|dependent"
         ),
@@ -247,10 +243,11 @@ def _pairs() -> list[TwoBlocks]:
 def _about_pairs(
     ask: Callable[[TwoBlocks], QuestionData], with_small_boards: bool = False
 ) -> Iterator[QuestionData]:
+    """The question for each position, with a first sentence that says where the pieces are."""
     small = map(TwoBlocks, on_small_boards()) if with_small_boards else []
     for pair in [*_pairs(), *small]:
         question = ask(pair)
-        prompt = question.prompt if not question.key else f"{_both_where(pair)} {question.prompt}"
+        prompt = f"{where(pair.state)} Blue is on {pair.state.checkers[1]}. {question.prompt}"
         yield replace(question, key=named(pair.state), figure=pair.state, prompt=prompt)
 
 

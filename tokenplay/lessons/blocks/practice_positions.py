@@ -8,9 +8,9 @@ from tokenplay.games import Blocking
 from tokenplay.games.blocking.odds import block_chance
 from tokenplay.games.blocking.squares import all_squares
 from tokenplay.games.blocking.state import BlockingState
+from tokenplay.lessons.blocks.common import RULES
 from tokenplay.questions.shuffling import shuffled
 
-RULES = Blocking()
 MOST_TOKENS = 7
 FAR_OFF = "h8"
 

@@ -26,7 +26,3 @@ THE_GAME = (
 
 def of_36(right: Fraction, mistakes: Mapping[Fraction, Mistake]) -> Chance:
     return Chance(right, mistakes, outcomes=36)
-
-
-def of_21(distance: int, rules: Collectors = RULES) -> Fraction:
-    return practice.of_unordered(rules, distance)

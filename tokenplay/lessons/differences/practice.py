@@ -53,6 +53,7 @@ BY_ONE_DIE = Mistake("moved by one die", "That is for moving by one die. Is ther
 
 
 def unordered(rules: Collectors) -> Mistake:
+    """The mistake of ignoring the order of the dice."""
     rolls, outcomes = len(rules.start().rolls()), rules.die**2
     return Mistake(
         "counted 21 rolls",
@@ -73,14 +74,16 @@ def _counting(
     prompt: str,
     right: Fraction,
     mistakes: dict[Fraction, Mistake],
+    title: str,
     suits_a_quiz: bool = True,
     **rest: Any,
 ) -> QuestionData:
+    """A question that is answered by counting cells in the grid of two dice."""
     if rules.die != 6:
         prompt = f"Each die has {rules.die} faces. {prompt}"
     return exercise(
         f"{key}, {rules.die} faces",
-        rest.pop("title"),
+        title,
         prompt,
         Chance(right, mistakes, outcomes=rules.die**2),
         figure=grid_of(rules),
@@ -162,14 +165,9 @@ def _reaches() -> Iterator[QuestionData]:
             )
 
 
-def _do_both(outcomes: int) -> str:
-    if outcomes == 0:
-        return "No outcome is in both events"
-    return (
-        "1 outcome is in both events"
-        if outcomes == 1
-        else f"{outcomes} outcomes are in both events"
-    )
+def _in_both(outcomes: int) -> str:
+    subject = {0: "No outcome is", 1: "1 outcome is"}.get(outcomes, f"{outcomes} outcomes are")
+    return f"{subject} in both events"
 
 
 def addition_question(rules: Collectors, face: int, total: int) -> QuestionData:
@@ -204,7 +202,7 @@ def addition_question(rules: Collectors, face: int, total: int) -> QuestionData:
         title="The addition rule",
         hint="How many outcomes are in both events? Add the two counts, and subtract those "
         "outcomes once.",
-        solution=f"{_do_both(both)}, so they {verdict} mutually exclusive. The count is {first} + "
+        solution=f"{_in_both(both)}, so they {verdict} mutually exclusive. The count is {first} + "
         f"{second} − {both} = {chance * cells}, and the probability is {out_of(cells, chance)}.",
     )
 
@@ -235,7 +233,7 @@ def venn_question(face: int, total: int) -> QuestionData:
         figure=grid_of(DICE[0]),
         hint="Start in the middle, with the outcomes that are in both events. The four boxes add "
         "up to 36.",
-        solution=f"{_do_both(both)}. Of the {only_first + both} that show {face}, that "
+        solution=f"{_in_both(both)}. Of the {only_first + both} that show {face}, that "
         f"leaves {only_first}. Of the {only_second + both} with a sum of {total}, it leaves "
         f"{only_second}. The other {neither} are outside both circles.",
     )

@@ -15,7 +15,6 @@ from tokenplay.lessons.differences.common import (
     RULES,
     SUMS,
     TWENTY_ONE,
-    of_21,
     of_36,
 )
 from tokenplay.lessons.differences.practice import DOUBLE_TWICE
@@ -90,7 +89,7 @@ QUESTIONS = [
                 ON_A_DIE: practice.ONLY_THE_DICE,
                 ON_A_DIE + SUMS[4]: practice.NO_DIFFERENCE,
                 ON_A_DIE + DIFFERENCES[4]: practice.NO_SUM,
-                of_21(4): TWENTY_ONE,
+                practice.of_unordered(RULES, 4): TWENTY_ONE,
             },
         ),
         tools=[roll_grid(RULES, 5)],
@@ -133,7 +132,7 @@ QUESTIONS = [
                     "That is one cell too many. If a cell allows a move of 3 in two ways, count it "
                     "only once. Remember that the dice can land in either order.",
                 ),
-                of_21(3): TWENTY_ONE,
+                practice.of_unordered(RULES, 3): TWENTY_ONE,
             },
         ),
         tools=lambda: [play(RULES.position(pawns=(2, 0)), offer_odds=False)],

@@ -13,7 +13,6 @@ from tokenplay.lessons.differences.common import (
     REACH,
     RULES,
     TWENTY_ONE,
-    of_21,
     of_36,
 )
 from tokenplay.lessons.differences.practice import DOUBLE_TWICE
@@ -43,7 +42,7 @@ QUESTIONS = [
             REACH[7],
             {
                 REACH[7] / 2: ONE_ORDER,
-                of_21(7): TWENTY_ONE,
+                practice.of_unordered(RULES, 7): TWENTY_ONE,
                 Fraction(1, 11): Mistake(
                     "eleven equal sums",
                     "The eleven sums are not equally likely. Count cells in the grid.",
@@ -78,7 +77,7 @@ QUESTIONS = [
                     "took away the overlap",
                     "Some cells with a difference of 1 also show a 1, and those still work.",
                 ),
-                of_21(1, NO_DIFFERENCE): TWENTY_ONE,
+                practice.of_unordered(NO_DIFFERENCE, 1): TWENTY_ONE,
             },
         ),
         figure=GRID,
