@@ -21,7 +21,7 @@ from tokenplay.games import Draws
 from tokenplay.questions.question import Things
 from tokenplay.refusals import Refusal
 from tokenplay.widgets.controls import announcement, button, column, html, put, row
-from tokenplay.widgets.queue import Queue
+from tokenplay.widgets.queue import Job, Queue
 
 MOST_ROLLS, DICE_SHOWN, ROLLS_IN_A_STILL = 100_000, 10, 100
 LONGEST_SHOWN = 4  # of the draws in one trial
@@ -67,29 +67,31 @@ class Rolling:
 
     def make_widget(self) -> Any:
         words, picture = html("shown"), html("shown")
-        noun = self.event.noun
-        queue, seed, rolls = (
-            Queue(lambda text: put(words, value=announcement(text))),
-            read_seed(self.seed),
-            0,
-        )
+        queue = Queue(lambda text: put(words, value=announcement(text)))
+        noun, seed, rolls = self.event.noun, read_seed(self.seed), 0
 
-        def roll(more: int) -> None:
-            nonlocal seed, rolls
-            if rolls + more > MOST_ROLLS:
-                raise Refusal(f"There is room for {MOST_ROLLS:,} {noun}s. Start again for more.")
-            seed, rolls = (
-                (seed, rolls + more) if more else (random_bits(seed, 0) if rolls else seed, 0)
-            )
+        def draw() -> None:
             put(words, value=announcement(self._words(rolls, seed)))
             put(picture, value=image(self._picture(rolls, seed)))
 
+        def roll(more: int) -> None:
+            nonlocal rolls
+            if rolls + more > MOST_ROLLS:
+                raise Refusal(f"There is room for {MOST_ROLLS:,} {noun}s. Start again for more.")
+            rolls += more
+            draw()
+
+        def start_again() -> None:
+            nonlocal seed, rolls
+            if rolls:  # The same seed would repeat the rolls that were just seen.
+                seed, rolls = random_bits(seed, 0), 0
+            draw()
+
         verb = "Roll" if noun == "roll" else "Try"
-        labels = {f"{verb} {more:,}": more for more in (1, 10, 100, 1000)} | {"Start again": 0}
-        buttons = [
-            button(name, queue.act, partial(roll, n), "setting") for name, n in labels.items()
-        ]
-        roll(0)
+        jobs: dict[str, Job] = {f"{verb} {n:,}": partial(roll, n) for n in (1, 10, 100, 1000)}
+        jobs["Start again"] = start_again
+        buttons = [button(label, queue.act, job, "setting") for label, job in jobs.items()]
+        draw()
         return column([row(buttons, "settings"), picture, words], "results")
 
     def _words(self, rolls: int, seed: int) -> str:

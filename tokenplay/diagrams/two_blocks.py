@@ -112,65 +112,40 @@ class TwoBlocks:
         yield from (Box(357, 14, 2, 298, palette.INK), Box(14, 237, WIDTH - 28, 2, palette.INK))
 
     def tree(self) -> QuestionData:
-        parts: list[Shape | Spot] = [
-            Text(x, 22, words, 21, bold=True) for x, words in _TREE_HEADINGS
-        ]
-        boxes: list[list[tuple[Spot, Blank]]] = [
-            [],
-            [],
-            [],
-        ]  # by column, which is the order to work in
-        for upper, blue in enumerate((True, False)):
-            y, first = 146 + 204 * upper, self.chance(blue=blue)
-            parts += _branch((8, 248), 34, 138, y, f"Blue {_verb(blue)}")
-            boxes[0].append(self._box(34, y, _event(None, blue), first, {}, len(self.faces)))
-            for lower, red in enumerate((True, False) if first else ()):
-                below, both = y - 51 + 102 * lower, self.chance(red, blue)
-                name, plain = (
-                    f"{_event(red, None)}, given that {_event(None, blue)}",
-                    self.chance(red),
-                )
-                parts += _branch((150, y), 196, 300, below, f"Red {_verb(red)}")
-                slips = {both: ALL_THE_FACES, plain: IGNORED_THE_NEWS}
-                boxes[1].append(
-                    self._box(196, below, name, both / first, slips, self.count(blue=blue))
-                )
-                slips = {first + both / first: ADDED, first * plain: ASSUMED_INDEPENDENCE}
-                boxes[2].append(
-                    self._box(PATHS, below, _event(red, blue), both, slips, len(self.faces))
-                )
-                parts.append(Text(334, below + 10, "→", 26))
-        spots, blanks = zip(*(box for column in boxes for box in column), strict=True)
-        frame = Picture.of(456, [*parts, *spots], "A tree diagram: first Blue, and then Red.")
         return exercise(
             "tree",
             "A tree diagram",
             "Complete the tree diagram. Write the probability on each branch. For Red's branches, "
             "count only the faces that are still possible. Then multiply along each path.",
-            Blanks(
-                frame, {str(spot.target): each for spot, each in zip(spots, blanks, strict=True)}
-            ),
+            self._tree_boxes(),
             figure=self.state,
             hint="The probabilities on two branches from the same point add up to 1. The "
             "probabilities of all the paths also add up to 1.",
             solution=self._tree_solution(),
         )
 
-    def _box(
-        self, x: int, y: int, name: str, right: Fraction, slips: dict[Fraction, Mistake], faces: int
-    ) -> tuple[Spot, Blank]:
-        hint = (
-            f"Count the faces for this event, out of the {counted(faces, 'possible face')} there."
-        )
-        if x == PATHS:
-            hint = (
-                "Multiply the two probabilities on its path. Multiply the top numbers, and then "
-                "the bottom numbers."
-            )
-        written = f"{right * faces}/{faces}" if 0 < right < 1 else str(right)
-        return Spot(x, y - 20, 104, 62, name), Blank(
-            Chance(right, slips, outcomes=faces), written, hint
-        )
+    def _tree_boxes(self) -> Blanks:
+        parts: list[Shape | Spot] = [
+            Text(x, 22, words, 21, bold=True) for x, words in _TREE_HEADINGS
+        ]
+        boxes: list[tuple[Spot, Blank]] = []
+        for upper, blue in enumerate((True, False)):
+            y, first = 146 + 204 * upper, self.chance(blue=blue)
+            parts += _branch((8, 248), 34, 138, y, f"Blue {_verb(blue)}")
+            boxes.append(_box(34, y, _event(None, blue), first, {}, len(self.faces)))
+            for lower, red in enumerate((True, False) if first else ()):
+                below, both, alone = y - 51 + 102 * lower, self.chance(red, blue), self.chance(red)
+                parts += _branch((150, y), 196, 300, below, f"Red {_verb(red)}")
+                name = f"{_event(red, None)}, given that {_event(None, blue)}"
+                slips = {both: ALL_THE_FACES, alone: IGNORED_THE_NEWS}
+                boxes.append(_box(196, below, name, both / first, slips, self.count(blue=blue)))
+                slips = {first + both / first: ADDED, first * alone: ASSUMED_INDEPENDENCE}
+                boxes.append(_box(PATHS, below, _event(red, blue), both, slips, len(self.faces)))
+                parts.append(Text(334, below + 10, "→", 26))
+        boxes.sort(key=lambda box: box[0].x)  # A student fills in one column at a time.
+        parts += (spot for spot, _ in boxes)
+        frame = Picture.of(456, parts, "A tree diagram: first Blue, and then Red.")
+        return Blanks(frame, {str(spot.target): blank for spot, blank in boxes})
 
     def _tree_solution(self) -> str:
         first, both = self.chance(blue=True), self.chance(True, True)
@@ -179,6 +154,20 @@ class TwoBlocks:
 
 
 _TREE_HEADINGS = (86, "Blue"), (248, "Then Red"), (416, "The path")
+
+
+def _box(
+    x: int, y: int, name: str, right: Fraction, slips: dict[Fraction, Mistake], faces: int
+) -> tuple[Spot, Blank]:
+    hint = f"Count the faces for this event, out of the {counted(faces, 'possible face')} there."
+    if x == PATHS:
+        hint = (
+            "Multiply the two probabilities on its path. Multiply the top numbers, and then the "
+            "bottom numbers."
+        )
+    written = f"{right * faces}/{faces}" if 0 < right < 1 else str(right)
+    blank = Blank(Chance(right, slips, outcomes=faces), written, hint)
+    return Spot(x, y - 20, 104, 62, name), blank
 
 
 def _branch(root: tuple[int, int], left: int, right: int, y: int, words: str) -> list[Shape]:
