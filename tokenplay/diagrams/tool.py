@@ -89,12 +89,13 @@ class _Following:
         self._menu = (
             menu("Distance", [tool.distance], act, self._choose) if tool.distances else None
         )
-        self._drawers = Drawers(act, {"Change the rules": partial(_Rules, self)})
+        self._rules: _Rules | Drawers
+        if isinstance(self._state.rules, Draws):  # It has so few rules that they need no drawer.
+            self._rules = _Rules(self)
+        else:
+            self._rules = Drawers(act, {"Change the rules": partial(_Rules, self)})
         is_following = isinstance(tool.start, LiveWidget)
-        # An experiment has so few rules that they need no drawer.
-        self._switches = _Rules(self) if isinstance(self._state.rules, Draws) else None
-        rules = None if is_following else (self._switches or self._drawers).widget
-        controls = [self._menu, rules, self._message]
+        controls = [self._menu, None if is_following else self._rules.widget, self._message]
         top = column([column(list(filter(None, controls)))], "root", "tool-controls")
         self.widget = column([top, self._box.widget], "tool")
         if is_following:
@@ -120,7 +121,7 @@ class _Following:
 
     def _draw(self) -> None:
         put(self._message, value="")
-        (self._switches or self._drawers).show()
+        self._rules.show()
         self._box.show(self._things)
 
     def _things(self) -> Things:

@@ -1,7 +1,7 @@
 """A teacher's own question. Anything wrong with it is reported as it is written."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
@@ -47,10 +47,6 @@ FLOAT_ERROR = Fraction(1, 10**10)  # the share by which a computed float may mis
 FEWEST_ROUNDED_FIGURES = 3  # a decimal with fewer is taken to be exact
 LONGEST_KEY, MOST_CHOICES, LONGEST_CHOICE = 60, 12, 150
 
-Text = Callable[
-    [object, str], str
-]  # It checks a teacher's text, and typesets it if that is wanted.
-
 
 class Question:
     """A question for `tp.Lesson`. Its `key` names it in the students' work, so keep it the same.
@@ -80,11 +76,8 @@ class Question:
         with _naming(key):
             self._key = checked_text(key, "key", LONGEST_KEY)
             self._prompt, self._hint, self._solution = prompt, hint, solution
-            self._answer, self._mistakes, self._predict = (
-                from_numpy(answer),
-                mistakes,
-                bool(predict),
-            )
+            self._answer, self._mistakes = from_numpy(answer), mistakes
+            self._predict = bool(predict)
             self._choices = None if choices is None else several(choices, "choices")
             self._places = None if places is None else whole(places, "places", 0, MOST_PLACES)
             self._marks = None if marks is None else whole(marks, "marks", 0, MOST_MARKS)
@@ -95,19 +88,16 @@ class Question:
 
     def as_data(self, markdown: bool) -> QuestionData:
         """Whether its text is Markdown is for its lesson to say."""
-
-        def text(given: object, what: str) -> str:
-            words = checked_text(given, what)
-            return _typeset(str(given)) if markdown else words
-
         with _naming(self._key):
-            prompt = text(self._prompt, "prompt")
+            prompt = _text(self._prompt, "prompt", markdown)
             hint, solution = (
-                text(each, "hint or solution") if each != "" else ""
+                _text(each, "hint or solution", markdown) if each != "" else ""
                 for each in (self._hint, self._solution)
             )
-            mistakes = _foreseen(self._mistakes, text)
-            made = _made(self._answer, self._choices, mistakes, self._predict, self._places, text)
+            mistakes = _foreseen(self._mistakes, markdown)
+            made = _made(
+                self._answer, self._choices, mistakes, self._predict, self._places, markdown
+            )
         return replace(
             made,
             key=self._key,
@@ -139,6 +129,12 @@ def checked_text(text: object, what: str, longest: int = 5000) -> str:
     return text.strip()
 
 
+def _text(given: object, what: str, markdown: bool) -> str:
+    """A teacher's text, checked, and typeset if the lesson uses Markdown."""
+    words = checked_text(given, what)
+    return _typeset(str(given)) if markdown else words
+
+
 def _typeset(text: str) -> Markdown:
     """It is typeset at once, so that the teacher hears of any mistake before a student does."""
     if lost := re.search(r"[\a\b\f\v]|\$[^$\n]*[\t\r][a-z][^$\n]*\$", text):
@@ -152,7 +148,7 @@ def _typeset(text: str) -> Markdown:
     return markdown
 
 
-def _foreseen(mistakes: object, text: Text) -> dict[Any, Mistake]:
+def _foreseen(mistakes: object, markdown: bool) -> dict[Any, Mistake]:
     if not isinstance(mistakes, Mapping | None):
         raise Refusal('mistakes must be a dictionary, such as {"1/6": "Try a five too."}.')
     found = {}
@@ -164,7 +160,7 @@ def _foreseen(mistakes: object, text: Text) -> dict[Any, Mistake]:
                 pass
             case _:
                 raise Refusal(f"the mistake {brief(wrong)} needs a hint, or (a name, a hint).")
-        found[wrong] = Mistake(name, text(hint, "hint") if hint.strip() else hint)
+        found[wrong] = Mistake(name, _text(hint, "hint", markdown) if hint.strip() else hint)
     return found
 
 
@@ -174,8 +170,9 @@ def _made(
     mistakes: dict[Any, Mistake],
     predict: bool,
     places: int | None,
-    text: Text,
+    markdown: bool,
 ) -> QuestionData:
+    """The role, kind and solution that suit an answer. `as_data` fills in the other fields."""
     if places is not None and (choices or isinstance(answer, bool | Diagram | None)):
         raise Refusal("places is only for an answer that is a number.")
     if mistakes and (predict or answer is None or isinstance(answer, Diagram)):
@@ -190,7 +187,7 @@ def _made(
     unmarked: Kind
     truth: object
     if choices is not None or isinstance(answer, bool):
-        kind = choice = _choice(answer, choices, mistakes, text)
+        kind = choice = _choice(answer, choices, mistakes, markdown)
         unmarked = replace(choice, right=None)
         truth = words_of(written := choice.right_answer())
     else:
@@ -207,14 +204,14 @@ def _made(
     return QuestionData("answer", "", "", "", kind, said)
 
 
-def _choice(answer: object, choices: Any, mistakes: dict[Any, Mistake], text: Text) -> Choice:
+def _choice(answer: object, choices: Any, mistakes: dict[Any, Mistake], markdown: bool) -> Choice:
     if choices is None:
         options = dict(yes_or_no(bool(answer)).options)
     else:
         labels = [checked_text(as_typed(each), "choice", LONGEST_CHOICE) for each in choices]
         if not 2 <= len({tuple(label.split()) for label in labels}) == len(labels) <= MOST_CHOICES:
             raise Refusal(f"it needs from 2 to {MOST_CHOICES} choices, all different.")
-        options = {label: Alternative(_as_a_label(label, text)) for label in labels}
+        options = {label: Alternative(_as_a_label(label, markdown)) for label in labels}
 
     def named(given: object, what: str) -> str:
         typed = as_typed(given)
@@ -238,9 +235,9 @@ def _choice(answer: object, choices: Any, mistakes: dict[Any, Mistake], text: Te
     return Choice(options, right, is_several)
 
 
-def _as_a_label(choice: str, text: Text) -> str:
+def _as_a_label(choice: str, markdown: bool) -> str:
     """A choice is one line, so one such as "> 5" or "1. Red" is not taken for a quote or a list."""
-    label = text(choice, "choice")
+    label = _text(choice, "choice", markdown)
     return choice if isinstance(label, Markdown) and label.html.startswith("<div") else label
 
 

@@ -87,10 +87,10 @@ def mark_bot(bot: object) -> Verdict:
         )
     other = Collectors(dots=(3, 9, 17, 24))
     elsewhere = [other.start(), other.position(pawns=(20, 14), player=1)]
-    for mistake, states in ((_PASSES, usual), (_TYPED_IN, _rolled(elsewhere))):
-        if missed := [state for state in states if _passes_a_token(bot, state, rng)]:
-            is_typed = mistake is _PASSES or ".dots" not in source_of(bot)
-            return not_yet(mistake if is_typed else _PASSES, picture=missed[-1])
+    if missed := [state for state in usual if _passes_a_token(bot, state, rng)]:
+        return not_yet(_PASSES, picture=missed[-1])
+    if missed := [state for state in _rolled(elsewhere) if _passes_a_token(bot, state, rng)]:
+        return not_yet(_PASSES if ".dots" in source_of(bot) else _TYPED_IN, picture=missed[-1])
     attack = rules.position(pawns=(6, 8), held=(0, 1), dots=rules.dots[1:]).roll((2, 5))
     try:
         ask(bot, attack.play("die 2"), rng)
