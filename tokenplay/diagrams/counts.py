@@ -55,12 +55,12 @@ class Counts:
         }
 
     def of(self, row: str | None = None, column: str | None = None) -> int:
-        """None stands for any."""
+        """The count in a row and a column. If either is None, all of them are added up."""
         cells = self._cells.items()
         return sum(n for (r, c), n in cells if row in (None, r) and column in (None, c))
 
     def facts(self) -> str:
-        """Just enough to work out all the rest."""
+        """Sentences that give just enough of the counts for a student to work out the rest."""
         said = [f"There are {self.of():,} in all."]
         said += [f"{row}: {self.of(row):,}." for row in self.rows[:-1]]
         for row in self.rows:

@@ -19,7 +19,7 @@ LARGEST = 20_000  # positions. The exact probability is left out, rather than ke
 
 
 class Repeats:
-    """It answers what `trials.Event` does. Trial n is game n of `tp.simulate` with that seed."""
+    """Repeated draws, with the interface of `trials.Event`. Trial n is `tp.simulate`'s game n."""
 
     noun, words, label = "trial", "The event happened", "the event"
 

@@ -20,14 +20,16 @@ from tokenplay.widgets.live import LiveWidget
 from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.rule_panel import RulePanel
 
-NO_BEARING = {"blocks_to_lose", "ending", "max_rounds", "penalties", "tokens"}  # on the next roll
+# These options can't change the next roll, so a tool has no switches for them.
+NO_BEARING = {"blocks_to_lose", "ending", "max_rounds", "penalties", "tokens"}
 ATTACKS = {"collect_when_sent_back", "may_decline", "send_back", "steal"}
 
 
 @dataclass(frozen=True, repr=False)
 class Tool(DiagramCard):
-    """`show` is given a position, and a distance if there are any. It gives what is to be shown.
+    """A diagram of a position, which is drawn again when the position or its rules change.
 
+    `show` makes the diagram from a position, and also from a distance if the tool has `distances`.
     `start` is rules, a position or a match, or else a board or a lab to follow.
     """
 
@@ -39,7 +41,8 @@ class Tool(DiagramCard):
     left_out: set[str] = field(default_factory=lambda: NO_BEARING | ATTACKS)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.start, LiveWidget):  # whose position may yet become a fit one
+        # Refuse an unsuitable position at once, unless it is on a board, where it may yet change.
+        if not isinstance(self.start, LiveWidget):
             self.things(self.state, self.distance)
 
     @property
@@ -81,6 +84,8 @@ class Tool(DiagramCard):
 
 
 class _Following:
+    """A tool's widget. It follows a board or a lab, or else has its own rule switches."""
+
     def __init__(self, tool: Tool) -> None:
         self._tool, self._state, self._distance = tool, tool.state, tool.distance
         self._message, self._box = html("message"), ResultsBox()
@@ -135,6 +140,8 @@ class _Following:
 
 
 class _Rules:
+    """The switches for those rules that can change what a tool shows."""
+
     def __init__(self, owner: _Following) -> None:
         options = owner._state.rules.declared_options
         left_out = owner._tool.left_out | {name for name in options if options[name].shapes_board}

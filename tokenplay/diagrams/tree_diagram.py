@@ -51,7 +51,7 @@ class TreeDiagram:
     about: str  # a sentence or two that give the situation
 
     def routes(self) -> list[Route]:
-        """To every branch, a stage at a time, which is the order to work in."""
+        """The route to every branch, a stage at a time, in the order that a student works."""
         found: list[Route] = [(branch,) for branch in self.branches]
         for route in found:
             found += [(*route, branch) for branch in route[-1].following]
@@ -167,7 +167,7 @@ class FrequencyTree(TreeDiagram):
 
 
 def _slips_on(branch: Branch, total_at_first: int) -> dict[Any, Mistake]:
-    """They are listed here because the hints that `Chance` would give speak of a die's faces."""
+    """The foreseen mistakes for a branch. The hints of `Chance` would speak of a die's faces."""
     ways, total = branch.ways, branch.total
     slips: dict[Any, Mistake] = {ways: COUNT}
     if 0 < ways < total:

@@ -39,7 +39,7 @@ class Event:
         return Fraction(sum(fits for _, fits in self.outcomes), len(self.outcomes))
 
     def picks(self, rolls: int, seed: int) -> Array:
-        """Which outcome each roll gave. More rolls from one seed go on from fewer."""
+        """Which outcome each roll gave. With one seed, a longer run begins with a shorter one."""
         return below(game_seeds(seed, 0, rolls), len(self.outcomes))
 
     def latest(self, rolls: int, seed: int, most: int) -> Sequence[tuple[Faces, bool]]:

@@ -87,7 +87,7 @@ class Question:
         self.data = self.as_data(markdown=False)
 
     def as_data(self, markdown: bool) -> QuestionData:
-        """Whether its text is Markdown is for its lesson to say."""
+        """The question as a lesson uses it. The lesson says whether its text is Markdown."""
         with _naming(self._key):
             prompt = _text(self._prompt, "prompt", markdown)
             hint, solution = (
@@ -136,7 +136,7 @@ def _text(given: object, what: str, markdown: bool) -> str:
 
 
 def _typeset(text: str) -> Markdown:
-    """It is typeset at once, so that the teacher hears of any mistake before a student does."""
+    """Typeset the text now, so that the teacher hears of any mistake before a student does."""
     if lost := re.search(r"[\a\b\f\v]|\$[^$\n]*[\t\r][a-z][^$\n]*\$", text):
         raise Refusal(
             f"Python has taken the backslash in {brief(text[lost.start() :][:20])} for its own. "
@@ -296,7 +296,7 @@ def _leeway(answer: object, right: Value) -> Fraction:
 
 
 def _written(given: object) -> str:
-    """As the teacher typed it, which for 2 / 3 was not 0.6666666666666666."""
+    """A value as the teacher typed it: 2 / 3 gives "2/3", and not "0.6666666666666666"."""
     typed = as_typed(int(given) if isinstance(given, float) and given.is_integer() else given)
     if isinstance(given, float) and isfinite(given) and len(typed) > LONGEST_TYPED_FLOAT:
         meant = _value(given, "answer").number
@@ -305,6 +305,7 @@ def _written(given: object) -> str:
 
 
 def _shown(figure: object, alt: str) -> dict[str, Any]:
+    """The field of `QuestionData` that shows a figure: `tools` for a widget, or else `figure`."""
     picture: Picture | None
     match figure:
         case None:

@@ -27,7 +27,7 @@ def plain_channel() -> Channel:
 
 
 class Browser:
-    """js/work.js is the other end.
+    """The kernel's end of a lesson's channel. js/work.js is the other end.
 
     A log's `owner` is the id of a person in the browser. Only logs with the same owner merge, so
     a kernel that outlives one student never passes their work to the next.

@@ -16,7 +16,7 @@ from tokenplay.widgets.page import is_a_page, part
 
 
 class Form(ShownAsWidget):
-    """Its tools and results are worked out only once it comes near the screen.
+    """A question's form. Its tools and results are worked out once it comes near the screen.
 
     `place` is where a practice question was asked for, and so where the next one will go.
     """
@@ -123,7 +123,7 @@ class Form(ShownAsWidget):
             self._browser.publish()
 
     def _still(self) -> Things:
-        """For a reader with no kernel. A student's work is left out of the notebook's file."""
+        """What a reader with no kernel sees. It leaves out any work that the browser keeps."""
         question, record = self._question, self._record
         things: list[object] = [Note(f"{record.label(question.key)}.", question.prompt)]
         answer = "" if self._browser.remember else record.counting_answer(question.key)

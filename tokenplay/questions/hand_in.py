@@ -35,7 +35,7 @@ def heading(record: Record) -> dict[str, object]:
 
 
 def page(record: Record, data: str = "") -> str:
-    """The browser puts in the data itself, so that Download works without a kernel."""
+    """The hand-in's HTML. The browser adds the `data` itself, so Download needs no kernel."""
     style = in_our_look(Path(__file__).with_name("hand_in.css"))
     parts = "".join(_part(record, part) for part in record.parts) + _practice(record)
     return f"""<!doctype html>

@@ -45,7 +45,7 @@ class Lesson:
 
     @classmethod
     def from_record(cls, record: Record, remember: bool = True) -> "Lesson":
-        """For the lessons that ship, which have parts and practice as a teacher's do not."""
+        """Make a lesson from a record. Our lessons need this, as they have parts and practice."""
         lesson = cls.__new__(cls)
         lesson._begin(record, remember)
         return lesson

@@ -98,7 +98,7 @@ class OwnNumbers:
         self.samples = self._parts_for("")
 
     def _usable(self, seed: str, is_a_trial: bool) -> Parts:
-        """Numbers that make no sound question, as when a mistake is right, are drawn again."""
+        """Call the function until it makes a valid question. A draw may make a mistake right."""
         for draw in range(MOST_DRAWS):
             try:
                 made = self._make(Random(f"{seed} {draw}"))
@@ -114,7 +114,7 @@ class OwnNumbers:
         raise Refusal(cause)
 
     def _usable_for_a_student(self, seed: str) -> Parts:
-        """If their seed can give no question, a student gets the first one, which is sound."""
+        """A student's question. If their seed gives no valid one, they get the first trial's."""
         try:
             parts = self._usable(f"{seed} {self._first[0].key}", is_a_trial=False)
         except Refusal:

@@ -16,7 +16,7 @@ from tokenplay.widgets.page import part
 
 
 class Practice(ShownAsWidget):
-    """js/practice.js is the other end."""
+    """The practice panel. js/practice.js handles its buttons."""
 
     def __init__(self, browser: Browser, place: str, skills: Sequence[Skill], seed: object) -> None:
         self._browser, self._place, self._seed = browser, place, seed

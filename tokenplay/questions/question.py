@@ -27,7 +27,7 @@ Track = Literal["main", "challenge", "step", "practice", "retired"]
 
 @dataclass(frozen=True, eq=False)
 class QuestionData:
-    """Whatever is given as a function is worked out only when a student gets to it."""
+    """One question. A `Later` field may be a function, which runs when a student gets to it."""
 
     role: Literal["answer", "predict", "explain"]
     key: str
@@ -37,23 +37,23 @@ class QuestionData:
     solution: Later[str]  # for a prediction, the result
     hint: str = ""
     figure: State | Picture | None = None
-    figure_is_in_view: bool = False  # on a board or a form beside this one, so the form omits it
+    figure_is_in_view: bool = False  # A nearby board or form shows it, so this form does not.
     tools: Later[Things] = ()  # what the student tries out before answering
-    when_right: str = ""  # in place of a solution that would answer a later question
+    when_right: str = ""  # said to a right answer, if the solution would give away a later one
     unlocks: Later[Things] = ()
     waits_for: tuple[str, ...] = ()  # exercises that the result or the unlocks would give away
     is_slow: bool = False  # If marking is slow, marks are kept in the log and not redone.
     truth: Later[Any] = None  # for a prediction: the number, or the label of the choice
     track: Track = "main"
     offers_solution: bool = True  # whether the form has a button for it
-    suits_a_quiz: bool = True  # it has the usual dice, and tests what its skill is about
-    step: "QuestionData | None" = None  # a smaller one to start with, on request
-    skill: "Skill | None" = None  # where more like it come from
+    suits_a_quiz: bool = True  # whether it has the usual dice, and is typical of its skill
+    step: "QuestionData | None" = None  # an easier question that the student may ask for first
+    skill: "Skill | None" = None  # the source of practice questions like this one
     on_paper: Later[Things] = ()  # what a worksheet says first, in place of the story and tools
-    paper_prompt: str = ""  # if the prompt speaks of the screen
+    paper_prompt: str = ""  # printed in place of a prompt that speaks of the screen
     marks: int | None = None  # if a teacher gave none, an exercise has one and others have none
 
-    is_a_teachers: bool = False  # so its title is only the start of its prompt
+    is_a_teachers: bool = False  # A teacher's question is titled with the start of its prompt.
     parts: tuple[str, ...] = ()  # the keys of (a), (b) and so on, if it is one of them
     # This question with the numbers that a seed gives, if each student has their own.
     with_numbers: "Callable[[str], QuestionData] | None" = None
@@ -69,7 +69,7 @@ class QuestionData:
 
     @property
     def worth(self) -> int:
-        """Its marks."""
+        """How many marks the question is worth."""
         return int(self.is_numbered) if self.marks is None else self.marks
 
     @property
@@ -86,7 +86,7 @@ class QuestionData:
         return self.kind.preview(text)
 
     def refusal(self, text: str) -> str:
-        """Why a new prediction must be asked for again, if it must. One that was stored counts."""
+        """Why a new prediction can't be accepted, if it can't. Stored ones are never checked."""
         try:
             if self.role == "predict":
                 self.kind.check_prediction(text)
@@ -120,7 +120,9 @@ class Skill:
     name: str
     title: str
     make: Callable[[], Iterable[QuestionData]]
-    in_the_lessons: tuple[str, ...] = ()  # their keys, without the skill's name
+    in_the_lessons: tuple[
+        str, ...
+    ] = ()  # the keys of those that a lesson uses, less the skill's name
 
     @cached_property
     def questions(self) -> dict[str, QuestionData]:
@@ -140,11 +142,11 @@ class Diagram:
     """A thing to think with, which a teacher may give as a question's figure or as its answer."""
 
     def question(self) -> QuestionData:
-        """What it asks the student to fill in or mark."""
+        """The diagram as a question, for the student to fill in or mark."""
         raise NotImplementedError
 
     def figure(self) -> Picture | None:
-        """Its picture, if it is only to be read."""
+        """The diagram's picture, or None if it needs a widget."""
         raise NotImplementedError
 
 

@@ -32,7 +32,7 @@ class Attempt(NamedTuple):
 
 
 class _Questions(UserDict[str, QuestionData]):
-    """By key. A question that has its own numbers for each student is given with this student's."""
+    """The questions by key. If each student has their own numbers, it gives this student's."""
 
     def __init__(self, questions: Iterable[QuestionData], seed_for: Callable[[QuestionData], str]):
         super().__init__({each.key: each for each in questions})
@@ -59,7 +59,7 @@ class Record:
 
     def start_over(self) -> None:
         self.log.clear()
-        self._new_seed = secrets.token_hex(8)  # for a student whose log turns out to have none
+        self._new_seed = secrets.token_hex(8)  # used only if the log turns out to have no seed
 
     def seed_for(self, question: QuestionData) -> str:
         """The seed of the numbers that this student is shown for a question and its parts.
@@ -76,7 +76,7 @@ class Record:
         return given[0].text if given else self._new_seed
 
     def keep_the_seed(self) -> None:
-        """Put it in the log, once that is known to hold all of the student's earlier work."""
+        """Add the seed to the log. Call this only once the log holds all of the earlier work."""
         if self.has_own_numbers and not self.entries("", NUMBERS):
             self.log.add(NUMBERS, text=self._new_seed)
 
@@ -95,14 +95,14 @@ class Record:
         )
 
     def find(self, key: str) -> QuestionData | None:
-        """A practice question joins `questions` when it is first wanted."""
+        """The question with this key. A practice question is added to `questions` on first use."""
         skill = self.skills.get(key.partition(":")[0])
         if skill and key not in self.questions and key in skill.questions:
             self.questions[key] = skill.questions[key]
         return self.questions.get(key)
 
     def label(self, key: str) -> str:
-        """What a form is headed with."""
+        """The heading of a question's form, such as "Exercise 2"."""
         question = self.questions.data[key]
         return self._labels.get(key) or LABELS.get(question.track, question.role.capitalize())
 
@@ -204,7 +204,7 @@ class Record:
         return max([key, *self.questions[key].waits_for], key=list(self.questions).index)
 
     def outcome(self, key: str) -> str:
-        """How it went, in a few words for the teacher."""
+        """How the student did on a question, in a few words for the teacher."""
         answers, success, look = self.answers(key), self.success(key), self.look(key)
         marked = [entry for entry, verdict in answers if verdict.mark != "unreadable"]
         if not answers and self.draft(key):
@@ -240,7 +240,7 @@ class Record:
 
 
 def _labels(questions: Iterable[QuestionData]) -> dict[str, str]:
-    """Those of the exercises. The parts of a question share its number, whatever they ask for."""
+    """The exercises' labels, by key. All the parts of a question share its number."""
     labels, number = {}, 0
     for each in (q for q in questions if q.is_numbered or q.parts):
         if not each.parts or each.key == each.parts[0]:

@@ -30,7 +30,7 @@ def open_boards() -> Iterator[BlockingState]:
 
 @cache
 def hemmed_in(number: int = 40) -> list[BlockingState]:
-    """Tokens close every move of some faces, and all but one move of another."""
+    """Positions where tokens close every move of some faces, and all but one move of another."""
     return list(islice(filter(None, map(_hemmed_in, count())), number))
 
 

@@ -25,7 +25,7 @@ _ENOUGH = next(rolls for rolls in count(1) if 1 - ON_D4.miss**rolls > _NEARLY_CE
 
 
 def _pascals_triangle(last: int) -> Picture:
-    """It stops one row before the student needs it, so that they make that row themselves."""
+    """The triangle stops one row short, so that the student makes the row that they need."""
     shapes, said = [], []
     for rolls in range(1, last + 1):
         y, row = 46 * rolls - 20, [comb(rolls, blocks) for blocks in range(rolls + 1)]

@@ -184,7 +184,7 @@ def _boxes_to_tick(labels: Mapping[str, str], several: bool, prompt: str) -> str
 
 
 def _name_for_a_reader(label: str) -> str:
-    """A screen reader may find no name in a formula."""
+    """An aria-label for a typeset choice, since a screen reader may not read its formula."""
     return f' aria-label="{escape(label.words)}"' if isinstance(label, Markdown) else ""
 
 

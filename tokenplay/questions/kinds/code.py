@@ -64,7 +64,7 @@ class Design(Kind):
     input_name = "design"
     prints_the_tools = False
     gives_ticks = True
-    most_marked = 30  # since each takes a simulation
+    most_marked = 30  # Marking each design takes a simulation.
     plural = "designs"
 
     judge: Callable[[Any], Verdict]

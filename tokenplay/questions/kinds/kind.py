@@ -18,7 +18,7 @@ UNNAMED_MISTAKE = "answered "
 
 
 class Verdict(NamedTuple):
-    """With no `words`, a wrong answer gets the question's own hint."""
+    """The result of marking. With no `words`, a wrong answer gets the question's own hint."""
 
     mark: Mark
     words: str = ""
@@ -92,8 +92,8 @@ class Kind:
     # On the form
 
     input_name: ClassVar[str] = "text"  # which input of js/inputs.js brings the HTML to life
-    draws_the_figure: ClassVar[bool] = False  # in its input, so that the form needn't
-    is_given_in_a_cell: ClassVar[bool] = False  # so it has no Check button, and isn't printed
+    draws_the_figure: ClassVar[bool] = False  # If the input draws the figure, the form does not.
+    is_given_in_a_cell: ClassVar[bool] = False  # If so, it has no Check button and isn't printed.
 
     def input_html(self, prompt: str) -> str:
         """The controls that take an answer. The prompt is their label for a screen reader."""
@@ -126,7 +126,7 @@ class Kind:
         return ruled_lines(3, width)
 
     def right_answer(self) -> str:
-        """As the key gives it, or nothing if it can't be said in a few words."""
+        """The right answer for a worksheet's key, or "" if it can't be said in a few words."""
         return ""
 
     # In the hand-in

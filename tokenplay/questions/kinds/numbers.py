@@ -71,7 +71,7 @@ class Number(Kind):
     right: Later[Fraction | int] | None = None
     mistakes: Later[Mapping[Any, Mistake]] = field(default_factory=dict)
     example: str = "a number"
-    is_rounded: bool = False  # to a whole number, so an answer that is not rounded is right too
+    is_rounded: bool = False  # If `right` is rounded to a whole number, an answer needn't be.
     least: int | None = None  # what is possible at all, as any student can see from the question
     most: int | None = None
     units: Collection[str] = ()  # words of the question that may follow a number
@@ -132,7 +132,7 @@ class Number(Kind):
         return Preview([str(value) for value in found.values()])
 
     def mark(self, text: str) -> Verdict:
-        """If the text has two meanings, nobody was there to ask, so either may be the right one."""
+        """A text with two meanings is right if either is, since nobody asked which was meant."""
         if self.right is None:
             return Verdict("noted")
         verdicts = [self._mark_value(value) for value in self.read(text).values()]
@@ -304,5 +304,5 @@ class Guess(Number):
 
 
 def _label(value: Value) -> str:
-    """To someone who groups thousands with a point, 7.000 and 7000 would look the same."""
+    """The label of one meaning. A decimal says so, since 7.000 means 7000 in some countries."""
     return f"{value} (a decimal)" if value.places == 3 else str(value)
