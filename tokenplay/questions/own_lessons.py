@@ -98,7 +98,10 @@ class OwnNumbers:
         self.samples = self._parts_for("")
 
     def _usable(self, seed: str, is_a_trial: bool) -> Parts:
-        """Call the function until it makes a valid question. A draw may make a mistake right."""
+        """Call the teacher's function until it makes a valid question.
+
+        Some random numbers don't, as when a foreseen mistake equals the right answer.
+        """
         for draw in range(MOST_DRAWS):
             try:
                 made = self._make(Random(f"{seed} {draw}"))

@@ -90,12 +90,12 @@ class Brief:
             raise Unreadable("I need rules here, without quotes, such as tp.Blocking(size=6).")
         if rules == Blocking():
             return Verdict("waiting", "These are still the standard rules. Change some first.")
-        return finish(self._judging(rules)).verdict
+        return finish(self._cached_judging(rules)).verdict
 
     def reporting(self, rules: Blocking) -> Work[Report]:
-        return (yield from self._judging(rules)).report
+        return (yield from self._cached_judging(rules)).report
 
-    def _judging(self, rules: Blocking) -> Work[Judgement]:
+    def _cached_judging(self, rules: Blocking) -> Work[Judgement]:
         judgements: dict[tuple[Brief, Blocking], Judgement] = memory_for(rules).cache("briefs")
         if (self, rules) not in judgements:
             judgements[self, rules] = yield from _judging(self, rules)
@@ -103,7 +103,7 @@ class Brief:
 
 
 def _judging(brief: Brief, rules: Blocking) -> Work[Judgement]:
-    """More games are played for as long as the verdict hangs on a close call."""
+    """More games are played for as long as a measure is too near its target to tell."""
     if rules.size > brief.largest_board:
         words = f"\n✗ The club's boards have at most {brief.largest_board} squares along a side."
         return Judgement(Verdict("not yet", words, "board too big"), Report((), words.strip()))
