@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 
-from tokenplay.analysis.doubted import reasons_for_doubt
-from tokenplay.analysis.estimates import Estimate, difference
+from tokenplay.analysis.estimates import Estimate, difference, reasons_for_doubt
 from tokenplay.analysis.measures import GROUPS, IN_TURNS, Measured, measuring, share_of_wins
 from tokenplay.analysis.plots import intervals
 from tokenplay.analysis.results import LENGTHS, LONG_GAME, TURNS, TYPICAL_GAME, is_short

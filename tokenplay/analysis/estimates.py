@@ -1,7 +1,7 @@
 """Numbers measured from a sample of games, each with its uncertainty."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil, floor, hypot, inf, isinf, sqrt
 from statistics import NormalDist
@@ -27,6 +27,7 @@ class Estimate:
     style: str = ".2f"
     is_at_least: bool = False  # the value is a round limit, and the truth lies beyond it
     remark: str = ""
+    doubt: str = ""  # the reason to distrust it, if it rests on a bot that failed its trial
 
     @property
     def low(self) -> float:
@@ -35,6 +36,10 @@ class Estimate:
     @property
     def high(self) -> float:
         return self.interval(Z_95)[1]
+
+    def doubted(self, reason: str) -> "Estimate":
+        """The same estimate, marked in its remark, which every table and CSV shows."""
+        return replace(self, remark=f"{self.remark} (in doubt)", doubt=reason)
 
     def words(self) -> str:
         written = self._written(self.value)
@@ -63,6 +68,12 @@ class Estimate:
 
     def __repr__(self) -> str:
         return f"{self.words()} ({self.range_words()}){self.remark}"
+
+
+def reasons_for_doubt(estimates: Iterable[Estimate]) -> list[str]:
+    """A sentence for each different reason, to go beside these figures."""
+    reasons = dict.fromkeys(each.doubt for each in estimates if each.doubt)
+    return [f"In doubt: in a trial, {reason}" for reason in reasons]
 
 
 def wilson(share: float, games: int, z: float) -> tuple[float, float]:

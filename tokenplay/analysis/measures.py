@@ -8,7 +8,6 @@ from math import inf
 import numpy as np
 
 from tokenplay.analysis import estimates
-from tokenplay.analysis.doubted import WEAK_BOT, WEAK_LEAD, doubted
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.learning import scores_for
 from tokenplay.analysis.playout import playing
@@ -36,6 +35,9 @@ MOST_SAMPLED_GAMES = 500
 GAMES_WON = "Games won"
 CHOICE, OPTIONS = "Moves with a real choice", "Options in a real choice"
 SKILL, LEAD_CHANGES, COMEBACKS = "Gain from careful play", "Lead changes per game", "Comeback wins"
+
+WEAK_BOT = "the careful bot did not clearly beat random play, so it may not show good play."
+WEAK_LEAD = "playing for the lead did not clearly beat random play, so the lead may be misjudged."
 
 Measured = dict[str, dict[str, Estimate]]  # by group, and then by name
 
@@ -69,9 +71,9 @@ def _with_doubts(found: Measured, rules: Game, bots: Sequence[Bot]) -> Work[Meas
     for group, measures in found.items():
         uses_careful = group == "skill" or has_a_careful_bot(rules, bots)
         if measures and uses_careful and (yield from doubting_careful(rules)):
-            marked[group] = doubted(measures, WEAK_BOT)
+            marked[group] = {name: each.doubted(WEAK_BOT) for name, each in measures.items()}
         elif measures and group == "drama" and (yield from doubting_the_lead(rules)):
-            marked[group] = doubted(measures, WEAK_LEAD)
+            marked[group] = {name: each.doubted(WEAK_LEAD) for name, each in measures.items()}
     return marked
 
 

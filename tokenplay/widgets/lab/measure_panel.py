@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from tokenplay.analysis.comparison import Comparison
-from tokenplay.analysis.doubted import reasons_for_doubt
+from tokenplay.analysis.estimates import reasons_for_doubt
 from tokenplay.analysis.measures import (
     CHOICE,
     GAMES_WON,

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from tokenplay.analysis.comparison import Comparison
-from tokenplay.analysis.doubted import Doubted
 from tokenplay.analysis.interval_strip import IntervalStrip
 from tokenplay.analysis.measures import GAMES_WON, group_of_each_measure, share_of_wins
 from tokenplay.analysis.results import (
@@ -61,7 +60,7 @@ def _row(comparison: Comparison, variant: str, measure: str, is_measured: bool) 
         return ResultRow(measure, strip, WAITING)
     if measure not in comparison[variant]:
         return ResultRow(measure, strip, "Nothing to measure")
-    if isinstance(strip.variant, Doubted) or isinstance(strip.baseline, Doubted):
+    if any(each and each.doubt for each in (strip.variant, strip.baseline)):
         return ResultRow(measure, strip, "In doubt")
     if variant == BASELINE:
         return ResultRow(measure, strip, "")

@@ -3,8 +3,7 @@
 import ipywidgets as widgets
 
 from tokenplay.analysis import plots
-from tokenplay.analysis.doubted import reasons_for_doubt
-from tokenplay.analysis.estimates import Estimate
+from tokenplay.analysis.estimates import Estimate, reasons_for_doubt
 from tokenplay.analysis.measures import group_of_each_measure, measuring
 from tokenplay.analysis.results import TYPICAL_GAME
 from tokenplay.analysis.simulation import seat_bots
