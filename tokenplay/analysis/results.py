@@ -79,11 +79,11 @@ class Results:
         seed: int,
         outcomes: Outcomes,
         log: ChoiceLog | None,
-        caveat: str = "",
         endings: Endings | None = None,
     ) -> None:
         self._start, self._bots, self._outcomes, self._log = start, bots, outcomes, log
-        self.seed, self._caveat = seed, caveat
+        self.seed = seed
+        self.caveat = ""  # tp.simulate sets this if the bots' play could mislead.
         self.rounds: NDArray[np.int32] = outcomes.rounds
         self.rounds.flags.writeable = False
         self.games, self._endings = len(self.rounds), endings or Endings()
@@ -245,7 +245,8 @@ class Results:
 
     def _opening(self) -> list[str]:
         """A caveat comes before the figures, so that it is read before they are believed."""
-        return [self._title(), self._caveat] if self._caveat else [self._title()]
+        title = f"{counted(self.games, 'game')} of {self._start.rules!r}, seed {self.seed}"
+        return [title, self.caveat] if self.caveat else [title]
 
     def _notes(self) -> list[str]:
         if not self.unfinished:
@@ -270,9 +271,6 @@ class Results:
             return str(error)
         match.go_to(match.last_step)
         return str(match.state)
-
-    def _title(self) -> str:
-        return f"{counted(self.games, 'game')} of {self._start.rules!r}, seed {self.seed}"
 
     def __repr__(self) -> str:
         table = text_table(self._headings(), self._rows())

@@ -45,13 +45,14 @@ def simulate(
     """
     start = starting_state(rules, "tp.simulate")
     players, seed = seat_bots(start.rules, bots), read_seed(seed)
-    simulating(start, games, players, seed)  # This refuses bad arguments before the long work.
+    work = simulating(start, games, players, seed)  # This refuses bad arguments before the trial.
     with current_memory().in_use():
         caveat = ""
         if games >= FEWEST_FOR_A_VERDICT and has_a_careful_bot(start.rules, players):
             caveat = with_progress_bar(caveat_for(start.rules, players), "Trying the bots")
-        work = simulating(start, games, players, seed, caveat=caveat)
-        return with_progress_bar(work, "Playing")
+        results = with_progress_bar(work, "Playing")
+    results.caveat = caveat
+    return results
 
 
 def seat_bots(rules: Game, bots: object) -> list[Bot]:
@@ -67,20 +68,18 @@ def batch_for(start: State, bots: Sequence[Bot]) -> type[Batch] | None:
 
 
 def simulating(
-    start: State,
-    games: int,
-    bots: Sequence[Bot],
-    seed: int,
-    most_steps: float = inf,
-    caveat: str = "",
+    start: State, games: int, bots: Sequence[Bot], seed: int, most_steps: float = inf
 ) -> Work[Results]:
-    """Games that are played one by one stop early once `most_steps` have been taken."""
+    """Check the arguments at once, and return the work of playing the games.
+
+    Games that are played one by one stop early once `most_steps` have been taken.
+    """
     if start.phase == "over":
         raise Refusal("That game is already over. Simulate from an earlier position.")
     if batch := batch_for(start, bots):
         return _all_at_once(batch, start, whole(games, "games", 1, MOST_GAMES), bots, seed)
     games = whole(games, "With these rules and bots, games", 1, MOST_GAMES_ONE_BY_ONE)
-    return _one_by_one(start, games, bots, seed, most_steps, caveat)
+    return _one_by_one(start, games, bots, seed, most_steps)
 
 
 def _keep_scratch_memory() -> None:
@@ -106,7 +105,7 @@ def _all_at_once(
 
 
 def _one_by_one(
-    start: State, games: int, bots: Sequence[Bot], seed: int, most_steps: float, caveat: str
+    start: State, games: int, bots: Sequence[Bot], seed: int, most_steps: float
 ) -> Work[Results]:
     outcomes = Outcomes.blank(games, len(start.rules.heuristics.tallies))
     log = ChoiceLog(array("H"), array("q", [0]))
@@ -123,4 +122,4 @@ def _one_by_one(
         played, steps = played + 1, steps + playout.steps
         yield done
     outcomes = Outcomes(*(each[..., :played] for each in outcomes))
-    return Results(start, bots, seed, outcomes, log, caveat, endings)
+    return Results(start, bots, seed, outcomes, log, endings)
