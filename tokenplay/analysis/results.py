@@ -63,7 +63,7 @@ def tallied(end: State, moves: Sequence[str]) -> list[int]:
 
 
 class ChoiceLog(NamedTuple):
-    """Each choice made. A student's bot might not choose the same way twice."""
+    """Every choice is kept for replays, since a student's bot might not choose the same twice."""
 
     choices: "array[int]"
     starts: "array[int]"  # where each game's choices begin
@@ -113,7 +113,8 @@ class Results:
             else:
                 break
             match.play(moves[-1])
-        if next(logged, None) is not None or not self._ended_so(game, match.state, moves):
+        has_choices_left = next(logged, None) is not None
+        if has_choices_left or not self._ended_as_recorded(game, match.state, moves):
             raise StudentCodeError(
                 f"Game {game} doesn't replay, because {type(self._start.rules).__name__} "
                 "now behaves differently: it uses chance, or a variable that has changed. "
@@ -139,7 +140,7 @@ class Results:
             bits: listed(name for seat, name in enumerate(NAMES) if bits >> seat & 1)
             for bits in range(1, LOST)
         } | {0: "unfinished", LOST: "lost"}
-        winners, rounds, columns = (each.tolist() for each in self._outcomes[:3])
+        winners, rounds, columns, _ = (each.tolist() for each in self._outcomes)
         names = [name.replace(" ", "_") for name in self._start.rules.heuristics.tallies]
         if self.scores.size:
             names += [f"{name.lower()}_score" for name in NAMES[: len(self.scores)]]
@@ -147,8 +148,8 @@ class Results:
         rows = zip(range(self.games), map(endings.get, winners), rounds, *columns, strict=True)
         return csv_bytes(chain([("game", "winner", "rounds", *names)], rows), decimal)
 
-    def _ended_so(self, game: int, end: State, moves: list[str]) -> bool:
-        winners, rounds, tallies = (each[..., game].tolist() for each in self._outcomes[:3])
+    def _ended_as_recorded(self, game: int, end: State, moves: list[str]) -> bool:
+        winners, rounds, tallies, _ = (each[..., game].tolist() for each in self._outcomes)
         return (
             end.phase == "over"
             and (winners, rounds) == (ending_of(end), end.rounds)
@@ -171,7 +172,7 @@ class Results:
         }
 
     def score_estimates(self) -> dict[str, Estimate]:
-        """None, unless some game ended with scores."""
+        """Each seat's mean score. The dictionary is empty if no game ended with scores."""
         names = [f"{name}'s mean score" for name in NAMES] if len(self.wins) > 1 else [MEAN_SCORE]
         by_seat = zip(names, self.scores if self.scores.size else (), strict=False)
         return {name: estimates.mean(each, style="z,.2f", least=-inf) for name, each in by_seat}
@@ -199,31 +200,31 @@ class Results:
         """A player who is alone, and always gets a score, counts as winning every game."""
         return len(self.wins) == 1 and self._endings.scored == self.games
 
-    def _rows(self) -> list[list[str]]:
-        if outcomes := self._endings.outcomes:
-            found = {
-                name: estimates.share(count, self.games)
-                for name, count in outcomes.most_common(MOST_OUTCOMES)
-            }
+    def _table(self) -> tuple[list[str], list[list[str]]]:
+        """The headings and the rows. An experiment has outcomes, and a game has measures."""
+        if self._endings.outcomes:
+            headings = ["Outcome", "Relative frequency", "95% interval"]
+            found = self._commonest_outcomes(MOST_OUTCOMES)
         else:
+            headings = ["Measure", "Result", "95% interval"]
             found = self._win_estimates() | self.score_estimates()
             lengths = self.length_estimates()
             if self._is_short:
                 lengths = self.turn_estimates() | {UNFINISHED: lengths[UNFINISHED]}
             found |= lengths | self.tally_estimates()
-        return [[name, each.words(), each.range_words()] for name, each in found.items()]
+        return headings, [[name, each.words(), each.range_words()] for name, each in found.items()]
+
+    def _commonest_outcomes(self, most: int) -> dict[str, Estimate]:
+        counts = self._endings.outcomes.most_common(most)
+        return {name: estimates.share(count, self.games) for name, count in counts}
 
     def _win_estimates(self) -> dict[str, Estimate]:
         if self._is_for_a_score_alone:
             return {}
         counts = {f"{self._seat_name(seat)} wins": wins for seat, wins in enumerate(self.wins)}
-        counts |= {"Shared wins": self.shared} if self.shared else {}
+        if self.shared:
+            counts["Shared wins"] = self.shared
         return {name: estimates.share(count, self.games) for name, count in counts.items()}
-
-    def _headings(self) -> list[str]:
-        if self._endings.outcomes:
-            return ["Outcome", "Relative frequency", "95% interval"]
-        return ["Measure", "Result", "95% interval"]
 
     def _about_the_rows(self) -> list[str]:
         if (kinds := len(self._endings.outcomes)) > MOST_OUTCOMES:
@@ -235,11 +236,8 @@ class Results:
             said.insert(0, f"The {name_of(self._bots[0])} bot played.")
         if 0 < self._endings.scored < self.games:
             unscored = counted(self.games - self._endings.scored, "game")
-            but = (
-                ", or as 1 if it was won"
-                if len(self.wins) == 1 and self.wins[0] > self._endings.scored
-                else ""
-            )
+            has_unscored_wins = len(self.wins) == 1 and self.wins[0] > self._endings.scored
+            but = ", or as 1 if it was won" if has_unscored_wins else ""
             said.append(f"{unscored} ended with no score. Each counts as 0{but}.")
         return said
 
@@ -273,17 +271,16 @@ class Results:
         return str(match.state)
 
     def __repr__(self) -> str:
-        table = text_table(self._headings(), self._rows())
+        table = text_table(*self._table())
         return "\n".join([*self._opening(), table, *self._about_the_rows(), *self._notes()])
 
     def _repr_html_(self) -> str:
-        table = html_table(self._headings(), self._rows())
+        table = html_table(*self._table())
         notes = paragraphs([*self._about_the_rows(), *self._notes()])
         return paragraphs(self._opening()) + table + notes + self._charts()
 
     def _charts(self) -> str:
-        if outcomes := self._endings.outcomes.most_common(10):
-            shares = {name: estimates.share(count, self.games) for name, count in outcomes}
+        if shares := self._commonest_outcomes(10):
             return intervals("Relative frequencies, with 95% intervals", shares).html()
         scores = [
             histogram(f"{name}: {mean.words()}", "Score", each, mean.value)
