@@ -35,8 +35,9 @@ class MeasurePanel:
 
     def __init__(self, model: LabModel, seed: int, queue: Queue, act: Act) -> None:
         self._model, self._seed, self._task = model, seed, queue.task(self._give_up)
-        self._found: dict[tuple[State, str], Measured] = {}
-        self._memory: object = None  # the one that was in use when they were found
+        self._columns: dict[str, State] = {}  # the variants to measure, by name
+        self._found: dict[State, Measured] = {}
+        self._found_with: object = None  # the bots and the memory for which `_found` holds
         self._main_rows: list[ResultRow] = []
         self._bots = menu("Measure with bots that are", model.bot_names, act, model.measure_with)
         self.compact, self._chart = html("compact"), html()
@@ -70,24 +71,24 @@ class MeasurePanel:
         memory = memory_for(model.design.rules)
         if not self._task.aim_at((columns, bots, model.design, memory)):
             return
-        known = self._found if memory is self._memory else {}
-        self._found = {(state, bots): known.get((state, bots), {}) for state in columns.values()}
-        self._memory = memory
-        self._write(columns, bots)
+        known = self._found if self._found_with == (bots, memory) else {}
+        self._found = {state: known.get(state, {}) for state in columns.values()}
+        self._columns, self._found_with = columns, (bots, memory)
+        self._write()
         self._report(0)
         put(self._export, value="The CSV will be here once all is measured.")
-        self._task.work(self._measuring(columns, bots), self._offer, self._report)
+        self._task.work(self._measuring(bots), self._offer, self._report)
 
-    def _measuring(self, columns: dict[str, State], bots: str) -> Work[Comparison]:
-        jobs = [(stage, state) for stage in STAGES for state in columns.values()]
+    def _measuring(self, bots: str) -> Work[Comparison]:
+        jobs = [(stage, state) for stage in STAGES for state in self._columns.values()]
         for number, (stage, state) in enumerate(jobs):
-            if stage[0] not in self._found[state, bots]:
-                # By the variant, so that its figures stay the same whatever else is on show.
+            if stage[0] not in self._found[state]:
+                # The seed comes from the variant, so its figures don't depend on the other columns.
                 seed = random_bits(self._seed, crc32(repr((state, stage)).encode(errors="replace")))
                 work = measuring(state, seat_bots(state.rules, bots), seed, groups=stage)
-                self._found[state, bots] |= yield from part(work, number / len(jobs), 1 / len(jobs))
-                self._write(columns, bots)
-        return self._comparison(columns, bots)
+                self._found[state] |= yield from part(work, number / len(jobs), 1 / len(jobs))
+                self._write()
+        return self._comparison()
 
     def _report(self, done: float) -> None:
         self._stop.show(True)
@@ -104,13 +105,13 @@ class MeasurePanel:
         put(self._progress, value=as_html(f"Measuring stopped. {reason}"))
         put(self.compact, value=compact_results(self._main_rows, f"Measuring stopped. {reason}"))
 
-    def _comparison(self, columns: dict[str, State], bots: str) -> Comparison:
-        return Comparison({name: self._found[state, bots] for name, state in columns.items()})
+    def _comparison(self) -> Comparison:
+        return Comparison({name: self._found[state] for name, state in self._columns.items()})
 
-    def _write(self, columns: dict[str, State], bots: str) -> None:
-        comparison, design = self._comparison(columns, bots), self._model.design
-        name = next(name for name in columns if columns[name] == design)
-        measured = self._found[design, bots].keys() & self._found[columns[BASELINE], bots].keys()
+    def _write(self) -> None:
+        comparison, design = self._comparison(), self._model.design
+        name = next(name for name, state in self._columns.items() if state == design)
+        measured = self._found[design].keys() & self._found[self._columns[BASELINE]].keys()
         rows = measure_rows(comparison, name, design.rules, measured)
         self._main_rows = [each for each in rows if each.name in MAIN_MEASURES]
         doubts = reasons_for_doubt([*comparison[BASELINE].values(), *comparison[name].values()])
