@@ -36,11 +36,7 @@ def editable_state(start: object, where: str) -> State:
 
 class Editor(LiveWidget):
     def __init__(
-        self,
-        model: LabModel,
-        make_view: Callable[[], WidgetView],
-        heat_map: bool = True,
-        origin: str = "",
+        self, model: LabModel, make_view: Callable[[], WidgetView], heat_map: bool, origin: str = ""
     ) -> None:
         self.lab_model, self._heat_map = model, heat_map
         code = [type(self).__name__, model.design, source_of(model.design.rules), heat_map]
@@ -72,13 +68,11 @@ class Editor(LiveWidget):
 
 
 class EditorView(WidgetView):
-    def __init__(self, model: LabModel, heat_map: bool = True) -> None:
+    def __init__(self, model: LabModel, heat_map: bool) -> None:
         super().__init__(model)
         self._model, self._heat_map = model, heat_map
-        self._board, self._odds = (
-            self.canvases.surface("board", self._edit),
-            self.canvases.surface("odds"),
-        )
+        self._board = self.canvases.surface("board", self._edit)
+        self._odds = self.canvases.surface("odds")
         tools = list(model.design.rules.editing.tools)
         self._tool = menu("A click places or removes", tools, self.act, do_nothing)
         self._place, self._in_words = field("Or type where", self.act, self._typed), html("unseen")

@@ -31,28 +31,30 @@ CHOOSE, BASELINE, STANDARD, KEPT = "choose…", "the baseline", "the standard ru
 
 def lab(rules: Game | State, seed: int | None = None) -> "Lab":
     """A workbench for inventing a variant. Its `rules` are the variant on show."""
-    model = LabModel(editable_state(rules, "tp.lab"))
-    return Lab(model, partial(LabView, model, read_seed(seed)))
+    return Lab(editable_state(rules, "tp.lab"), read_seed(seed))
 
 
 def rules_lab(rules: Game, goal: Goal) -> "Lab":
     """A lesson's lab. It has a goal but no board, since a board's odds could give answers away."""
-    model = LabModel(rules.start())
-    return Lab(model, partial(LabView, model, seed=1, goal=goal), heat_map=False)
+    return Lab(rules.start(), seed=1, goal=goal)
 
 
 def linked_lab(design: State) -> "Lab":
-    """It is stored apart from every other lab, so it never replaces a visitor's design."""
-    model = LabModel(design)
-    return Lab(model, partial(LabView, model, read_seed(None)), origin="link")
+    """The lab that a link opens. It is stored apart, so it never replaces a visitor's design."""
+    return Lab(design, read_seed(None), origin="link")
 
 
 class Lab(Editor):
     """An editor with measures. Its class name is part of the key for its stored designs."""
 
+    def __init__(self, start: State, seed: int, goal: Goal | None = None, origin: str = "") -> None:
+        model = LabModel(start)
+        make_view = partial(LabView, model, seed, goal)
+        super().__init__(model, make_view, heat_map=goal is None, origin=origin)
+
 
 class LabView(EditorView):
-    def __init__(self, model: LabModel, seed: int, goal: Goal | None = None) -> None:
+    def __init__(self, model: LabModel, seed: int, goal: Goal | None) -> None:
         self._seed, self._goal, self._has_board = seed, goal, goal is None
         self._played: State | None = None
         self._game: Board | None = None

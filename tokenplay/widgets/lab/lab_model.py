@@ -54,7 +54,11 @@ class LabModel(Model):
         self.show(self.design.rules.editing.tools[tool](self.design, target))
 
     def set_option(self, name: str, value: object) -> None:
-        self.show(self.design.set_up_under(self.design.rules.replace(**{name: value})))
+        self.show(self.design_with(name, value))
+
+    def design_with(self, name: str, value: object) -> State:
+        """The design on show, with one option changed."""
+        return self.design.set_up_under(self.design.rules.replace(**{name: value}))
 
     def measure_with(self, bots: str) -> None:
         self._set(bots=bots)

@@ -11,7 +11,6 @@ from tokenplay.display.progress import Work, part, percent_done
 from tokenplay.display.spreadsheet import csv_bytes
 from tokenplay.display.text import download_link, html_table, listed, paragraphs
 from tokenplay.engine.dice import random_bits
-from tokenplay.engine.game import State
 from tokenplay.refusals import Refusal
 from tokenplay.widgets.controls import Act, button, column, html, made, menu, put, row
 from tokenplay.widgets.lab.lab_model import LabModel
@@ -51,13 +50,9 @@ class Sweep:
         self._stop.show(is_working)
         put(self._result, value=page)
 
-    def _with(self, name: str, value: int) -> State:
-        design = self._model.design
-        return design.set_up_under(design.rules.replace(**{name: value}))
-
     def _can_have(self, name: str, value: int) -> bool:
         try:
-            self._with(name, value)
+            self._model.design_with(name, value)
         except Refusal:
             return False
         return True
@@ -88,7 +83,7 @@ class Sweep:
         group = self._groups[measure]
         for number, value in enumerate(values):
             try:
-                start = self._with(name, value)
+                start = self._model.design_with(name, value)
             except Refusal as error:
                 left_out[value] = str(error)
                 continue
