@@ -14,8 +14,8 @@ HERE = Path(__file__).parent
 
 @cache
 def _channel() -> Channel:
-    page(), plain_channel()  # for their style sheets
-    return Channel(HERE / "js" / "main.js", HERE / "classroom.css", {})
+    page(), plain_channel()  # Our style sheets build on the ones that these two load.
+    return Channel(HERE / "js" / "main.js", HERE / "classroom.css", {}, HERE / "tally.css")
 
 
 def scripted(view: str, inside: str, **data: object) -> str:
@@ -24,5 +24,5 @@ def scripted(view: str, inside: str, **data: object) -> str:
 
 
 def framed(children: list[Any], *classes: str) -> Any:
-    _channel()
+    _channel()  # This loads the style sheets.
     return column([column(children)], "root", "plain", *classes)

@@ -10,7 +10,7 @@ from tokenplay.analysis import estimates
 from tokenplay.classroom.parts import framed
 from tokenplay.classroom.tally_columns import HITS, Meaning
 from tokenplay.classroom.tally_table import Tally, TallyTable
-from tokenplay.classroom.tally_view import questions_html, table_html, tally_channel
+from tokenplay.classroom.tally_view import questions_html, table_html
 from tokenplay.display.axes import Axis
 from tokenplay.display.charts import dot_plot
 from tokenplay.display.picture import image
@@ -70,7 +70,6 @@ class ClassTally(widgets.VBox):  # type: ignore[misc]
         right = column([self._chart, self._questions])
         super().__init__([framed([column([left, right], "lab")], "tally")])
         keep_open(self)
-        tally_channel()  # The empty box needs its style sheet too.
         if tallies:
             queue.post(self._read)
 

@@ -5,23 +5,15 @@ with the state of every menu and tick, so the table keeps its focus and its scro
 """
 
 import json
-from functools import cache
 from html import escape
 
-from tokenplay.classroom.parts import HERE
+from tokenplay.classroom.parts import scripted
 from tokenplay.classroom.tally_columns import Meaning
 from tokenplay.classroom.tally_reader import Row
 from tokenplay.classroom.tally_table import Doubt, Outcome, TallyTable
 from tokenplay.display.text import as_html, counted, paragraphs, shortened
-from tokenplay.widgets.page import part
-from tokenplay.widgets.scripts import Channel
 
 MOST_QUESTIONS_SHOWN, LONGEST_CELL = 3, 60
-
-
-@cache
-def tally_channel() -> Channel:
-    return Channel(HERE / "js" / "tally.js", HERE / "tally.css", {})
 
 
 def table_html(table: TallyTable, listener: str, paste: int) -> str:
@@ -34,7 +26,7 @@ def table_html(table: TallyTable, listener: str, paste: int) -> str:
         f'<table><thead><tr><th scope="col">Line</th>{head or "<td></td>"}</tr></thead>'
         f"{body}</table></div>"
     )
-    return part(tally_channel(), "sheet", inside, widget=listener, paste=paste)
+    return scripted("sheet", inside, widget=listener, paste=paste)
 
 
 def _column_head(table: TallyTable, place: int, number: int) -> str:
@@ -77,8 +69,7 @@ def questions_html(outcome: Outcome, listener: str, paste: int) -> str:
         "doubtful": outcome.columns.doubtful,
         "rows": outcome.verdicts,
     }
-    data = {"widget": listener, "paste": paste, "state": json.dumps(state)}
-    return part(tally_channel(), "questions", inside, **data)
+    return scripted("questions", inside, widget=listener, paste=paste, state=json.dumps(state))
 
 
 def _question(question: Doubt) -> str:

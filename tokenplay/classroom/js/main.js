@@ -3,8 +3,9 @@
 import { script } from "../../widgets/js/parts.js";
 import { hands } from "./hands.js";
 import { report } from "./report.js";
+import { tally } from "./tally.js";
 import { upload } from "./upload.js";
 
-const VIEWS = { hands, report, upload };
+const VIEWS = { hands, report, upload, sheet: tally, questions: tally };
 
-export default script((channel) => (part) => VIEWS[part.dataset.view](part, channel.widget_manager));
+export default script(() => (part) => VIEWS[part.dataset.view](part));

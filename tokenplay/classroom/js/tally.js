@@ -2,7 +2,7 @@
 
 import { isInUse } from "../../widgets/js/attention.js";
 import { write } from "../../widgets/js/elements.js";
-import { script, send } from "../../widgets/js/parts.js";
+import { modelOf, send } from "../../widgets/js/parts.js";
 
 function correctionBy(control) {
   if (control.matches("select")) return { column: Number(control.dataset.column), meaning: control.value };
@@ -50,9 +50,9 @@ function showState(box) {
   box.wasAnswered = false;
 }
 
-async function tallyPart(root, manager) {
+export async function tally(root) {
   const box = root.closest(".tp-tally");
-  const model = manager.get_model(root.dataset.widget);
+  const model = modelOf(root);
   const correct = async (message) => send(await model, { ...message, paste: Number(root.dataset.paste) });
   root.onchange = ({ target }) => correct(correctionBy(target));
   root.onclick = ({ target, detail: clicks }) => {
@@ -63,5 +63,3 @@ async function tallyPart(root, manager) {
   };
   showState(box);
 }
-
-export default script((channel) => (part) => tallyPart(part, channel.widget_manager));

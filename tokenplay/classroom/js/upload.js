@@ -2,7 +2,7 @@
 
 import { unlessLost } from "../../widgets/js/connection.js";
 import { tell } from "../../widgets/js/elements.js";
-import { send } from "../../widgets/js/parts.js";
+import { modelOf, send } from "../../widgets/js/parts.js";
 
 const PIECE = 1_000_000; // bytes, well under the 10 MB at which Jupyter drops a message
 const LONGEST_WAIT = 90_000; // milliseconds
@@ -11,8 +11,8 @@ const STOPPED = "The page has stopped. Open it again, and then choose all the fi
 // After one of these, there is no point in sending the other files.
 class NoAnswer extends Error {}
 
-export async function upload(root, manager) {
-  const model = await manager.get_model(root.dataset.widget);
+export async function upload(root) {
+  const model = await modelOf(root);
   const [zone, chooser, said] = [".tp-drop", "[type=file]", ".tp-said"].map((each) => root.querySelector(each));
   let queue = Promise.resolve();
 
