@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo, is_zipfile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from tokenplay.engine.files import read_path
 from tokenplay.questions.hand_in_reader import MOST_BYTES
@@ -19,18 +19,14 @@ _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
 _OFFICE = (".docx", ".xlsx", ".pptx", ".odt", ".ods", ".pages")  # which are zips inside
 
 
-class TooMuch(Refusal):
-    """Past a limit on the whole collection, and not on one file."""
-
-
 class File(NamedTuple):
     name: str
     size: int
-    read: Callable[[], bytes]  # it raises a Refusal with the cause, if it can't
+    read: Callable[[], bytes]  # If the file can't be read, this raises a Refusal with the cause.
 
 
 class Allowance:
-    """How much has been taken in so far."""
+    """Counts the files and bytes that a report has taken, and refuses any past its limits."""
 
     def __init__(self) -> None:
         self.files = self.size = 0
@@ -38,9 +34,9 @@ class Allowance:
     def take(self, files: list[File]) -> list[File]:
         count, size = self.files + len(files), self.size + sum(file.size for file in files)
         if count > MOST_FILES:
-            raise TooMuch(f"A report takes up to {MOST_FILES:,} files. Do one class at a time.")
+            raise Refusal(f"A report takes up to {MOST_FILES:,} files. Do one class at a time.")
         if size > MOST_UNPACKED:
-            raise TooMuch(
+            raise Refusal(
                 f"That comes to {size / 1e6:,.0f} MB unpacked, and a report takes up to "
                 f"{MOST_UNPACKED // 10**6} MB. Leave out what is not a hand-in."
             )
@@ -49,7 +45,7 @@ class Allowance:
 
 
 def files_at(path: object, allowance: Allowance) -> list[File]:
-    """A file, or all that are in a folder."""
+    """The file at this path, or all the files in the folder or the zip that is there."""
     root = read_path(path)
     if not root.exists():
         raise Refusal(f"There is no folder or zip called {root}. Check the name.")
@@ -57,13 +53,14 @@ def files_at(path: object, allowance: Allowance) -> list[File]:
     files = []
     for each in paths:
         name = each.relative_to(root).as_posix() if root.is_dir() else each.name
-        files += _opened(name, _size(each), partial(_open, each), allowance, is_alone=each == root)
+        found = _contents(name, _size(each), partial(_open, each), is_alone=each == root)
+        files += allowance.take(found)
     return files
 
 
 def files_in(name: str, data: bytes, allowance: Allowance) -> list[File]:
-    """An upload, or all that is in it if it is a zip."""
-    return _opened(name, len(data), partial(BytesIO, data), allowance, is_alone=True)
+    """An uploaded file, or all the files in it if it is a zip."""
+    return allowance.take(_contents(name, len(data), partial(BytesIO, data), is_alone=True))
 
 
 def is_zip(name: str, start: bytes) -> bool:
@@ -94,36 +91,29 @@ def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _opened(
-    name: str, size: int, open: Callable[[], IO[bytes]], allowance: Allowance, is_alone: bool
-) -> list[File]:
+def _contents(name: str, size: int, open: Callable[[], IO[bytes]], is_alone: bool) -> list[File]:
+    """A zip's files, or else the file itself. Names begin with the zip's, unless it is alone."""
     plain = File(name, min(size, MOST_BYTES), partial(_read, open))
     try:
         with open() as file:
             if not is_zip(name, file.read(2)):
-                return allowance.take([plain])
+                return [plain]
             if size > LARGEST_ZIP:
-                raise TooMuch(f"{name} is too large: a zip has at most {LARGEST_ZIP // 10**6} MB.")
-            if not is_zipfile(file):
-                raise BadZipFile
+                raise Refusal(f"{name} is too large: a zip has at most {LARGEST_ZIP // 10**6} MB.")
             file.seek(0)
-            archive = ZipFile(BytesIO(file.read()))
-    except TooMuch:
-        raise
-    except (BadZipFile, NotImplementedError, ValueError):
-        return allowance.take(
-            [File(name, 0, partial(_refuse, "This zip is damaged. Get it again."))]
-        )
+            data = file.read()
     except OSError:
-        return allowance.take([plain])
-    members = [each for each in archive.infolist() if not each.is_dir()]
+        return [plain]  # Reading it will give the cause.
+    try:
+        archive = ZipFile(BytesIO(data))
+    except (BadZipFile, NotImplementedError, ValueError):
+        return [File(name, 0, partial(_refuse, "This zip is damaged. Get it again."))]
     folder = "" if is_alone else f"{name}/"
-    inside = [
+    return [
         File(folder + each.filename, each.file_size, partial(_unpack, archive, each))
-        for each in members
-        if not _is_clutter(each.filename)
+        for each in archive.infolist()
+        if not each.is_dir() and not _is_clutter(each.filename)
     ]
-    return allowance.take(inside)
 
 
 def _read(open: Callable[[], IO[bytes]]) -> bytes:
