@@ -22,39 +22,36 @@ from matplotlib.transforms import Affine2D, Bbox, Transform
 from tokenplay.display.fonts import USUAL, as_printed, families_for, printable
 from tokenplay.display.images import SVG
 from tokenplay.display.palette import DOT_COLOURS, LABELLED, luminance
-from tokenplay.display.paper import LETTER, Writing
+from tokenplay.display.paper import LETTER, MARGIN, PAGE_HEIGHT, PAGE_WIDTH, PRINTED_WIDTH, Writing
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Box, Disc, Image, Path, Text
 from tokenplay.display.text import writable
-from tokenplay.display.typesetting import run_in_words
+from tokenplay.display.typesetting import Run, run_in_words
 from tokenplay.refusals import Refusal
 
-SVG_PIXELS = 1200  # across
+INCHES = PRINTED_WIDTH / WIDTH  # the printed length of one of a picture's units
+POINTS = INCHES * 72  # the same length in points
+SVG_PIXELS = 1200  # the width at which an SVG picture is turned into pixels
 
 # One of Matplotlib's fonts for formulas has an odd date, which would be reported in red.
 logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)
 
 
-def painted(
-    title: str, pages: Iterable[Iterable[Picture]], size: tuple[float, float], margin: float
-) -> bytes:
-    """Sizes are in inches."""
-    inches = (size[0] - 2 * margin) / WIDTH  # in one of a picture's units
+def painted(title: str, pages: Iterable[Iterable[Picture]]) -> bytes:
     file, metadata = BytesIO(), {"Title": writable(title)}
     # TrueType, since Type 3 fonts are blurred on screens and some printers refuse them.
     with rc_context({"pdf.fonttype": 42}), PdfPages(file, metadata=metadata) as pdf:
         for pictures in pages:
-            page, top = Figure(figsize=size), size[1] - margin
+            page, top = Figure(figsize=(PAGE_WIDTH, PAGE_HEIGHT)), PAGE_HEIGHT - MARGIN
             for picture in pictures:
-                _paint(page, picture, margin, top, inches)
-                top -= picture.height * inches
+                _paint(page, picture, top)
+                top -= picture.height * INCHES
             pdf.savefig(page)
     return file.getvalue()
 
 
-def _paint(page: Figure, picture: Picture, left: float, top: float, inches: float) -> None:
-    transform = Affine2D().scale(inches, -inches).translate(left, top) + page.dpi_scale_trans
-    points = inches * 72
+def _paint(page: Figure, picture: Picture, top: float) -> None:
+    transform = Affine2D().scale(INCHES, -INCHES).translate(MARGIN, top) + page.dpi_scale_trans
     for order, shape in enumerate(picture.shapes, len(page.artists) + len(page.texts)):
         if isinstance(shape, Text):
             size, text = shape.fitted_size, as_printed(shape)
@@ -62,7 +59,7 @@ def _paint(page: Figure, picture: Picture, left: float, top: float, inches: floa
                 shape.x,
                 shape.y + 0.36 * size,
                 printable(text),
-                size=size * points,
+                size=size * POINTS,
                 color=_grey(shape.fill),
                 weight="bold" if shape.bold else "normal",
                 family=families_for(text),
@@ -77,21 +74,22 @@ def _paint(page: Figure, picture: Picture, left: float, top: float, inches: floa
             patch = _patch(shape)
             patch.set_facecolor(_grey(shape.fill) if shape.fill else "none")
             patch.set_edgecolor(_grey(shape.stroke) if shape.stroke else "none")
-            patch.set_linewidth(shape.line * points)
+            patch.set_linewidth(shape.line * POINTS)
             patch.set_transform(transform)
             patch.set_zorder(order)
             page.add_artist(patch)
     for x, y, runs in picture.runs if isinstance(picture, Writing) else ():
         for run in runs:
-            text, font = _as_set(run), _font_for(run, LETTER * points)
-            is_math = run.is_formula and can_set(run.text)
+            is_math = run.is_formula and _can_typeset(run.text)
+            text = _as_mathtext(run.text) if is_math else _as_plain_text(run)
+            font = _font_for(run)
             page.text(
                 x, y + 0.36 * LETTER, text, font=font, transform=transform, parse_math=is_math
             )
-            x += _width(text, font, is_math) / points
+            x += _width(text, font, is_math) / POINTS
 
 
-def can_set(tex: str) -> bool:
+def _can_typeset(tex: str) -> bool:
     """Matplotlib knows less of LaTeX than a web page does."""
     try:
         MathTextParser("path").parse(_as_mathtext(tex))
@@ -107,23 +105,21 @@ def _as_mathtext(tex: str) -> str:
     return f"${' '.join(renamed.split())}$"
 
 
-def _as_set(run: Any) -> str:
-    if not run.is_formula:
-        return printable(writable(run.text))
-    return _as_mathtext(run.text) if can_set(run.text) else printable(run_in_words(run))
+def _as_plain_text(run: Run) -> str:
+    return printable(run_in_words(run) if run.is_formula else writable(run.text))
 
 
-def _font_for(run: Any, size: float) -> FontProperties:
+def _font_for(run: Run) -> FontProperties:
     return FontProperties(
         family=families_for(run.text),
         style="italic" if run.is_italic else "normal",
         weight="bold" if run.is_bold else "normal",
-        size=size,
+        size=LETTER * POINTS,
     )
 
 
 def _width(text: str, font: FontProperties, is_math: bool) -> float:
-    """In points. Spaces at the ends leave no ink, so plain text is measured between two bars."""
+    """The width in points. Spaces at the ends leave no ink, so text is measured between bars."""
     measure = text_to_path.get_text_width_height_descent
     if is_math:
         return measure(text, font, ismath=True)[0]
@@ -170,11 +166,11 @@ def _patch(shape: Box | Disc | Path) -> Patch:
 
 def _grey(colour: str) -> str:
     """Pale colours become white to save ink. Dark ones stay dark, so that white text shows."""
-    if colour == LABELLED:  # or it would pass for a dark square
+    if colour == LABELLED:  # A paler grey would look like one of the board's dark squares.
         return "0.68"
     brightness = luminance(colour)
     if brightness > 0.75:
         return "white"
-    if colour in DOT_COLOURS:  # none may pass for the black token
+    if colour in DOT_COLOURS:  # A dark dot would look like the black token.
         return "0.85"
     return "0.85" if brightness > 0.179 else "0.3" if brightness > 0.02 else "black"

@@ -7,16 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tokenplay.display.look import in_our_look
-from tokenplay.display.paper import (
-    MARGIN,
-    PAGE_HEIGHT,
-    PAGE_WIDTH,
-    Block,
-    Writing,
-    gap,
-    lines,
-    paginated,
-)
+from tokenplay.display.paper import Block, Writing, gap, lines, paginated
 from tokenplay.display.picture import image
 from tokenplay.display.shapes import Text
 from tokenplay.display.text import as_html, download_link, escape
@@ -52,7 +43,7 @@ class Printout:
         blocks = list(self.blocks)
         if self.warning:
             blocks.append([gap(10), *lines("", self.warning)])
-        return pdf.painted(self.title, paginated(blocks), (PAGE_WIDTH, PAGE_HEIGHT), MARGIN)
+        return pdf.painted(self.title, paginated(blocks))
 
     @cached_property
     def web_page(self) -> bytes:
