@@ -67,10 +67,7 @@ def bots_of(rules: Game) -> dict[str, Bot]:
     # A variant may have turned our game's aim upside down, so a small one is worked out afresh.
     if "careful" not in own or may_be_small(rules):
         own["careful"] = careful
-    return {"random": random} | own | _THINKERS
-
-
-_THINKERS: dict[str, Bot] = {"expert": expert, "perfect": perfect}
+    return {"random": random} | own | {"expert": expert, "perfect": perfect}
 
 
 def bot(rules: Game, name: str) -> Bot:

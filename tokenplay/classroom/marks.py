@@ -39,8 +39,15 @@ def is_for_the_teacher(question: QuestionData) -> bool:
     return question.worth > 0 and needs_reading
 
 
+def marks_left_to_give(questions: Sequence[QuestionData]) -> int:
+    return sum(each.worth for each in questions if is_for_the_teacher(each))
+
+
 def marks_for(student: Student, question: QuestionData) -> int | None:
-    """All, for a right answer before any look at the solution. None, if we can't give any."""
+    """A right answer before any look at the solution gets full marks, and any other gets 0.
+
+    The result is None if the question has no marks that we can give.
+    """
     if not question.worth or is_for_the_teacher(question):
         return None
     return question.worth if result(student, question) in ("first", "later") else 0
@@ -155,14 +162,13 @@ def _extra_columns(student: Student, by_question: bool) -> dict[str, object]:
     core = [each for each in asked if each in student.record.parts["core"]]
     if core != asked:
         columns[CORE] = total_for(student, core).percent
-    if by_hand := sum(each.worth for each in asked if is_for_the_teacher(each)):
+    if by_hand := marks_left_to_give(asked):
         columns[BY_HAND] = by_hand
     if student.record.student_number:
         columns[STUDENT_NUMBER] = student.record.student_number
     for question in asked if by_question else ():
         is_taken = question.key in (*Row._fields, CORE, BY_HAND, STUDENT_NUMBER)
+        name = f"{question.key} (question)" if is_taken else question.key
         got = marks_for(student, question)
-        columns[f"{question.key} (question)" if is_taken else question.key] = (
-            "" if got is None else got
-        )
+        columns[name] = "" if got is None else got
     return columns

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tokenplay.diagrams.tool import Tool
 from tokenplay.display.markdown import joined
 from tokenplay.display.palette import INK
-from tokenplay.display.paper import INDENT, gap, height_of, lines
+from tokenplay.display.paper import INDENT, gap, lines
 from tokenplay.display.paper_markdown import typeset_lines
 from tokenplay.display.picture import Picture
 from tokenplay.display.progress import worked_out
@@ -158,9 +158,10 @@ def _across(pictures: Iterable[tuple[Picture, int]], left: float = INDENT) -> Pi
 
 
 def _beside(words: Sequence[Picture], figures: Sequence[Picture]) -> Picture:
-    right = _across([(each, FIGURE) for each in figures], WIDTH - FIGURE)
+    """The lines of words on the left, and the figures on the right."""
     left = gap(0)
     for line in words:
         left = left.with_below(line)
-    height = max(height_of(words), right.height)
+    right = _across([(each, FIGURE) for each in figures], WIDTH - FIGURE)
+    height = max(left.height, right.height)
     return Picture(height, (*left.shapes, *right.shapes), f"{left.alt} {right.alt}".strip())

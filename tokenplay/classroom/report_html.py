@@ -114,10 +114,10 @@ def _row(student: Student, questions: Sequence[QuestionData]) -> str:
         right += f", and {row.code_to_read} to read"
     scores = [f"{row.core_right}/{row.core_exercises}", right] if len(record.parts) > 1 else [right]
     if _has_marks(questions):
-        by_hand = sum(each.worth for each in questions if marks.is_for_the_teacher(each))
-        scores.insert(
-            0, f"{row.marks}/{row.out_of}" + (f", and {by_hand} to give" if by_hand else "")
-        )
+        total = f"{row.marks}/{row.out_of}"
+        if by_hand := marks.marks_left_to_give(questions):
+            total += f", and {by_hand} to give"
+        scores.insert(0, total)
     totals = "".join(f'<td class="tp-score">{each}</td>' for each in scores)
     return f'<tr><th scope="row">{name}</th>{totals}{"".join(cells)}</tr>'
 

@@ -35,8 +35,7 @@ def _with_fresh_numbers(
 ) -> list[QuestionData]:
     """Numbers that an earlier version has are drawn again. A question's parts share one draw."""
     numbered = []
-    for _, group in groupby(questions, lambda each: each.parts or object()):
-        parts = drawn = list(group)
+    for parts in _in_parts(questions):
         for draw in range(MOST_DRAWS):
             drawn = [q.with_numbers(f"paper {seed} {draw}") if q.with_numbers else q for q in parts]
             if (prompts := tuple(each.prompt for each in drawn)) not in prompts_used:
@@ -47,6 +46,7 @@ def _with_fresh_numbers(
 
 
 def _in_parts(questions: list[QuestionData]) -> Paper:
+    """Group each question's parts. A question with no parts is a group by itself."""
     return [list(parts) for _, parts in groupby(questions, lambda each: each.parts or object())]
 
 
@@ -72,8 +72,11 @@ def _with_practice(
     so_far: Counter[Skill] = Counter()
     version = []
     for each in questions:
-        version.append(_fresh(each.skill, seed + so_far[each.skill]) if each.skill else each)
-        so_far.update(filter(None, [each.skill]))
+        if each.skill:
+            version.append(_fresh(each.skill, seed + so_far[each.skill]))
+            so_far[each.skill] += 1
+        else:
+            version.append(each)
     return version
 
 
