@@ -1,7 +1,6 @@
 """The measures by which a variant is judged. docs/measures.md defines each."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from itertools import pairwise
 from math import inf
 
@@ -10,7 +9,7 @@ import numpy as np
 from tokenplay.analysis import estimates
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.learning import scores_for
-from tokenplay.analysis.playout import playing
+from tokenplay.analysis.playout import Playout, playing
 from tokenplay.analysis.results import LONG_GAME, TYPICAL_GAME, UNFINISHED, per_game
 from tokenplay.analysis.simulation import seat_bots, simulating
 from tokenplay.analysis.trial import doubting_careful, doubting_the_lead, has_a_careful_bot
@@ -78,7 +77,7 @@ def _with_doubts(found: Measured, rules: Game, bots: Sequence[Bot]) -> Work[Meas
 
 
 def group_of_each_measure(rules: Game) -> dict[str, str]:
-    """Those that make sense for these rules. A player who is alone has no rival or lead."""
+    """The group of each measure that suits these rules. A lone player has no rival or lead."""
     groups = {
         (share_of_wins(0) if rules.players > 1 else GAMES_WON): "fairness",
         **dict.fromkeys((TYPICAL_GAME, LONG_GAME, UNFINISHED), "length"),
@@ -117,19 +116,14 @@ def share_of_wins(seat: int) -> str:
 
 
 def _watched(start: State, bots: Sequence[Bot], seed: int) -> Work[Measured]:
+    """Choice and drama, which need a look at every step of a game and not only at its end."""
     scores = scores_for(start.rules)
-    score_of = scores or (lambda state: [0])
     rows: list[tuple[int, int, int, int]] = []
     comebacks, steps = [], 0
     while steps < WATCHED_STEPS and len(rows) < MOST_SAMPLED_GAMES:
-        options: list[int] = []
-        history: list[Sequence[float]] = []
-        work = playing(
-            start, bots, random_bits(seed, len(rows)), partial(_watch, options, history, score_of)
-        )
-        playout = yield from part(work, steps / WATCHED_STEPS, 0)
+        work = _watching_a_game(start, bots, random_bits(seed, len(rows)), scores)
+        playout, options, history = yield from part(work, steps / WATCHED_STEPS, 0)
         real = [count for count in options if count > 1]
-        history.append(score_of(playout.end))
         leaders = [score.index(max(score)) for score in history if score.count(max(score)) == 1]
         changes = sum(before != after for before, after in pairwise(leaders))
         rows.append((len(options), len(real), sum(real), changes))
@@ -147,15 +141,22 @@ def _watched(start: State, bots: Sequence[Bot], seed: int) -> Work[Measured]:
     return {"choice": choice, "drama": drama}
 
 
-def _watch(
-    options: list[int],
-    history: list[Sequence[float]],
-    score_of: Callable[[State], Sequence[float]],
-    state: State,
-) -> None:
-    """Done move by move, so that even a very long game can be measured in slices."""
-    count_options(options, state)
-    history.append(score_of(state))
+def _watching_a_game(
+    start: State, bots: Sequence[Bot], seed: int, scores: Callable[[State], Sequence[float]] | None
+) -> Work[tuple[Playout, list[int], list[Sequence[float]]]]:
+    """One game, with the number of options at each move, and any scores at each step."""
+    options: list[int] = []
+    history: list[Sequence[float]] = []
+
+    # Measuring during play, and not after it, lets even a very long game be measured in slices.
+    def watch(state: State) -> None:
+        count_options(options, state)
+        if scores:
+            history.append(scores(state))
+
+    playout = yield from playing(start, bots, seed, watch)
+    watch(playout.end)
+    return playout, options, history
 
 
 def count_options(options: list[int], state: State) -> None:
@@ -168,17 +169,15 @@ def _skill(start: State, seed: int) -> Work[Measured]:
     if start.rules.players == 1:
         return {"skill": {}}
     simple = start.rules.heuristics.simple_bots
-    rival, trial = simple[0], 0.5 if len(simple) > 1 else 0
-    if trial:
+    rival, done = simple[0], 0.0
+    if len(simple) > 1:
         shares = {}
         for number, name in enumerate(simple):
             work = _careful_against(start, name, random_bits(seed, number + 1), SKILL_STEPS // 4)
-            shares[name], _ = yield from part(
-                work, trial * number / len(simple), trial / len(simple)
-            )
-        rival = min(simple, key=shares.__getitem__)
+            shares[name], _ = yield from part(work, 0.5 * number / len(simple), 0.5 / len(simple))
+        rival, done = min(simple, key=shares.__getitem__), 0.5
     work = _careful_against(start, rival, random_bits(seed, 0), SKILL_STEPS)
-    won, games = yield from part(work, trial, 1 - trial)
+    won, games = yield from part(work, done, 1 - done)
     gain = estimates.gain(won, games, 1 / start.rules.players, f" over {rival}")
     return {"skill": {SKILL: gain}}
 
@@ -190,9 +189,8 @@ def _careful_against(start: State, rival: str, seed: int, budget: int) -> Work[t
     while steps < budget and games < MOST_SAMPLED_GAMES:
         for mine in seats:
             bots = seat_bots(start.rules, ["careful" if seat == mine else rival for seat in seats])
-            playout = yield from part(
-                playing(start, bots, random_bits(seed, games)), steps / budget, 0
-            )
+            work = playing(start, bots, random_bits(seed, games))
+            playout = yield from part(work, steps / budget, 0)
             winners = playout.end.winners or seats  # an unfinished game favours nobody
             won += (mine in winners) / len(winners)
             games, steps = games + 1, steps + playout.steps
