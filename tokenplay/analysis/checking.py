@@ -86,22 +86,23 @@ def _checking(start: State) -> Work[Checked]:
     slips += [*doubts.idle_methods(rules), *doubts.hidden_but_absent(start)]
     if inspector.has_choices and not inspector.has_real_choices:
         slips.append("Whichever move is chosen, the result is the same. Check after_move.")
-    slips += [
-        f"{counted(len(unfinished), 'game')} reached the round limit. Can a game get stuck? "
-        f"One ended like this. {rules.wording.position(end, NAMES)}"
-        for end in unfinished[:1]
-        if not isinstance(rules, BoardGame)  # On our boards, some games are simply very long.
-    ]
+    if unfinished and not isinstance(rules, BoardGame):  # On our boards, some games are just long.
+        slips.append(
+            f"{counted(len(unfinished), 'game')} reached the round limit. Can a game get stuck? "
+            f"One ended like this. {rules.wording.position(unfinished[0], NAMES)}"
+        )
     return Checked(rules, len(ends), len(unfinished), slips)
 
 
 class _Inspector:
+    """Looks at each state of the random games, and notes what `_checking` asks about afterwards."""
+
     def __init__(self, name: str, start: State) -> None:
         self._name, self.steps = name, 0
         self.unchanged = start.parts_to_show()
         self.seats: set[int] = set()
         self.has_choices = self.has_real_choices = False
-        self._drawn = _chance_drawn()
+        self._generators_at_start = _state_of_generators()
 
     def note_changes(self, state: State) -> None:
         self.unchanged = {n: was for n, was in self.unchanged.items() if getattr(state, n) == was}
@@ -117,15 +118,13 @@ class _Inspector:
         twice = partial(self.repeatable, state=state, is_close=is_close)
         if state.phase == "roll":
             rolls = list(twice("faces", state.rolls))
-            for roll in (
-                rolls[:: 1 + len(rolls) // 40] if is_close else [rolls[self.steps % len(rolls)]]
-            ):
+            tried = rolls[:: 1 + len(rolls) // 40] if is_close else [rolls[self.steps % len(rolls)]]
+            for roll in tried:
                 twice(f"the roll {roll}", partial(state.unchecked_roll, roll))
         results = []
         for move in twice("moves", state.with_fields().moves, again=state.moves):
-            results.append(
-                after := twice(f"the move {move!r}", partial(state.unchecked_play, move))
-            )
+            after = twice(f"the move {move!r}", partial(state.unchecked_play, move))
+            results.append(after)
             if is_close:
                 rules.wording.label(state, move, NAMES)
                 rules.wording.move_report(state, move, after, NAMES)
@@ -142,9 +141,10 @@ class _Inspector:
         is_close: bool = True,
         again: Callable[[], Any] | None = None,
     ) -> Any:
+        """Run a job twice and return its result. Raise an error if it has chance of its own."""
         if (result := job()) != (again or job)():
             raise self._chance(f"gave two different results for {what}, from one position", state)
-        if is_close and _chance_drawn() != self._drawn:
+        if is_close and _state_of_generators() != self._generators_at_start:
             raise self._chance("uses random numbers of its own", state)
         return result
 
@@ -152,7 +152,7 @@ class _Inspector:
         return mistake(f"{self._name} {fault}. {ROLL_FOR_IT}", state)
 
 
-def _chance_drawn() -> object:
-    """It changes whenever Python's or NumPy's shared generator is used, however rare the effect."""
+def _state_of_generators() -> object:
+    """A value that changes whenever Python's or NumPy's shared random generator is used."""
     numpy_state: Any = np.random.get_state()
     return random.getstate(), numpy_state[1].tobytes(), numpy_state[2]

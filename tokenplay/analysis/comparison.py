@@ -152,16 +152,8 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
                 way = self.direction(name, measure)
                 figures = [*map(float, (each.value, each.low, each.high)), each.games]
                 verdict = "" if way is None else VERDICTS[way]
-                rows.append(
-                    [
-                        name,
-                        self._groups.get(measure, "length"),
-                        measure,
-                        *figures,
-                        verdict,
-                        each.note(),
-                    ]
-                )
+                group = self._groups.get(measure, "length")
+                rows.append([name, group, measure, *figures, verdict, each.note()])
         return csv_bytes(rows, decimal)
 
     def _is_tested(self, variant: str, measure: str) -> bool:
@@ -207,7 +199,11 @@ class Comparison(Mapping[str, dict[str, Estimate]]):
             return self._caption
         fewest, most = min(samples), max(samples)
         sizes = f"{fewest:,} to {most:,} games" if fewest < most else counted(most, "game")
-        said = [TURNS] if self._is_in_turns else [LENGTHS] if TYPICAL_GAME in self._groups else []
+        said = []
+        if self._is_in_turns:
+            said.append(TURNS)
+        elif TYPICAL_GAME in self._groups:
+            said.append(LENGTHS)
         said.append(f"In brackets: 95% intervals, from {sizes}.")
         if self._verdicts:
             said.append(

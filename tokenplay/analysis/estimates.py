@@ -149,9 +149,8 @@ def _around_mean(
     lower: _Mean, upper: _Mean, games: int, limits: tuple[float, float], z: float
 ) -> tuple[float, float]:
     t = _student(z, freedom=games)  # The added game gives one more degree of freedom.
-    return max(limits[0], lower.value - t * lower.error), min(
-        limits[1], upper.value + t * upper.error
-    )
+    low, high = lower.value - t * lower.error, upper.value + t * upper.error
+    return max(limits[0], low), min(limits[1], high)
 
 
 def _student(z: float, freedom: int) -> float:

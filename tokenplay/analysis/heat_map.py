@@ -47,7 +47,9 @@ def _numbers(values: Any, places: list[Target]) -> dict[Target, Any]:
         example = {places[0]: 3}
         raise Refusal(f"values must be a dictionary such as {example}, or a function.")
     by_name, numbers = {str(place): place for place in places}, {}
-    for name, value in values.items() if not callable(values) else [(p, values(p)) for p in places]:
+    if callable(values):
+        values = {place: values(place) for place in places}
+    for name, value in values.items():
         if (place := by_name.get(str(name).strip().lower())) is None:
             span = f"{places[0]} to {places[-1]}"
             raise Refusal(f"{brief(name)} is not on the board, which goes from {span}.")

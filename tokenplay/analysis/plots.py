@@ -1,7 +1,7 @@
 """Charts of simulations and comparisons."""
 
 from collections.abc import Mapping
-from math import isfinite
+from math import ceil, isfinite
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from tokenplay.display.text import shortened
 
 
 def histogram(title: str, what: str, values: Array, mean: float | None = None) -> Chart:
-    width = -(-(int(values.max() - values.min()) + 1) // 40)  # whole numbers, in up to 40 bars
+    width = ceil((int(values.max() - values.min()) + 1) / 40)  # whole numbers, in up to 40 bars
     edges = np.arange(values.min(), values.max() + width + 1, width) - 0.5
     counts = np.histogram(values, edges)[0]
     across = Axis(what, edges[0], edges[-1], is_whole=True)

@@ -304,6 +304,7 @@ class Results:
                 ("Turns", self._outcomes.turns) if self._is_short else ("Rounds", self.rounds)
             )
             charts.append(histogram(title, unit, lengths[winners != 0]))
-        for name, counts in list(self._finished_tallies().items())[:1]:
+        if tallies := self._finished_tallies():
+            name, counts = next(iter(tallies.items()))  # Only the first tally has a chart.
             charts.append(histogram(name.capitalize(), "In one finished game", counts))
         return "".join(chart.html() for chart in charts)

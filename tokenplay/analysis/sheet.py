@@ -58,9 +58,8 @@ class Sheet:
 def _blocks(title: str, start: State) -> Iterator[Block]:
     drawing, states = start.rules.drawing, _sample_of_states(start)
     board = drawing.board(start, View(lights=False))
-    if board.spots and not isinstance(
-        layout_of(start), Row
-    ):  # A board to play on has its own page.
+    # A board to play on has its own page.
+    if board.spots and not isinstance(layout_of(start), Row):
         yield from ([heading(title, 16), board], NEW_PAGE)
     else:
         yield [heading(title, 16)]

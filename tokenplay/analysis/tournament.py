@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import permutations
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -54,7 +55,7 @@ def playing_all(
     start: State, bots: Mapping[str, Bot], games: int, seed: int
 ) -> Work[tuple[Played, dict[str, str]]]:
     """The games of the bots that never broke, and the faults of those that did."""
-    each_way = -(-whole(games, "games", 2, MOST_GAMES) // 2)
+    each_way = ceil(whole(games, "games", 2, MOST_GAMES) / 2)
     played: Played = {}
     faults: dict[str, str] = {}
     for number, pair in enumerate(pairs := list(permutations(bots, 2))):

@@ -87,9 +87,8 @@ def _split(site: str, parts: list[str]) -> tuple[str, str]:
     elif site not in _OWNER_AND_NAME:
         is_marker = (_BEFORE_A_BRANCH.match("/".join(parts[n:])) for n in range(2, len(parts)))
         end = next((n for n, found in enumerate(is_marker, 2) if found), len(parts))
-    return unquote("/".join(parts[:end])).removesuffix(".git"), "/".join(parts[end:]).removeprefix(
-        "-/"
-    )
+    path = unquote("/".join(parts[:end])).removesuffix(".git")
+    return path, "/".join(parts[end:]).removeprefix("-/")
 
 
 def _branch(parts: list[str], is_a_file: bool, fragment: str, notebook: str) -> str:

@@ -64,9 +64,8 @@ class ClassWork:
                 data = file.read()
                 if may_be_zips and is_zip(name, data):  # A zip may hold a student's own zip.
                     inside = files_in(name, data, self.allowance)
-                    yield from self.reading(
-                        [f._replace(name=f"{name}/{f.name}") for f in inside], False
-                    )
+                    named = [each._replace(name=f"{name}/{each.name}") for each in inside]
+                    yield from self.reading(named, may_be_zips=False)
                 else:
                     self._papers.append(self._paper(name, data))
             except Refusal as error:
@@ -157,7 +156,7 @@ def _plain(name: str) -> str:
     return normalize("NFKC", name).casefold()
 
 
-def _joined(papers: list[Paper]) -> Iterator[list[Paper]]:
+def _joined(papers: list[Paper]) -> list[list[Paper]]:
     """Files are one student's if they have one name and share an entry, whose id is random.
 
     Summaries have no such ids, so they go by name alone. A file with no name joins any that it
@@ -184,7 +183,7 @@ def _joined(papers: list[Paper]) -> Iterator[list[Paper]]:
     groups = defaultdict(list)
     for number, paper in enumerate(papers):
         groups[leader(number)].append(paper)
-    return iter(groups.values())
+    return list(groups.values())
 
 
 def _leave_out_extra_attempts(record: Record, entries: dict[str, Entry]) -> Iterator[str]:

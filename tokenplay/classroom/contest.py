@@ -34,7 +34,8 @@ def tournament(
 def contesting(rules: Game | State, bots: object, games: int, seed: int) -> Work["Contest"]:
     start = starting_state(rules, "tp.tournament")
     players = entrants(start, bots)
-    return Contest(start, list(players), *(yield from playing_all(start, players, games, seed)))
+    played, faults = yield from playing_all(start, players, games, seed)
+    return Contest(start, list(players), played, faults)
 
 
 class Contest(Standings, ShownAsWidget):

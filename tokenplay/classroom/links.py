@@ -54,7 +54,8 @@ def links(
         prefix = re.sub(r"/(hub|user)(/.*)?$", "", hub_address.path).rstrip("/")
         opened = quote(f"lab/tree/{path.split('/')[-1]}/{notebook}")
         query = {"repo": f"{host}/{path}", "urlpath": opened}
-        query |= {"branch": branch} if branch and branch != "HEAD" else {}
+        if branch and branch != "HEAD":
+            query["branch"] = branch
         start = f"{hub_address.scheme}://{hub_address.netloc}{prefix}"
         found["nbgitpuller link"] = f"{start}/hub/user-redirect/git-pull?{urlencode(query)}"
     return found

@@ -102,9 +102,8 @@ class ReportView:
         return places
 
     def _add(self, inside: str) -> Any:
-        self._body.children += (
-            added := html("shown", value=inside and scripted("report", inside)),
-        )
+        added = html("shown", value=scripted("report", inside) if inside else "")
+        self._body.children += (added,)
         return added
 
 

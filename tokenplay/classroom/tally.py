@@ -122,7 +122,7 @@ class ClassTally(widgets.VBox):  # type: ignore[misc]
             hits = outcome.columns.place_of(HITS)
             if hits is not None and table.sheet.headings.cell(hits):
                 chart += paragraphs([f"What is counted: {table.column_name(hits)}."])
-        self._waiting_for = " ".join(each.words for each in outcome.questions[:1])
+        self._waiting_for = outcome.questions[0].words if outcome.questions else ""
         put(self._message, value="")
         put(self._chart, value=chart)
 

@@ -44,7 +44,8 @@ class Row(NamedTuple):
     is_title: bool = False
 
     def cell(self, column: int | None) -> str:
-        return "" if column is None else "".join(self.cells[column : column + 1])
+        """The text in a column, which is empty if this row doesn't reach that far."""
+        return "" if column is None or column >= len(self.cells) else self.cells[column]
 
     @property
     def is_split(self) -> bool:

@@ -25,10 +25,8 @@ def _route_tables(size: int, diagonal: bool, bounce: bool) -> tuple[Array, Array
         for roll in range(1, LARGEST_ROLL + 1):
             column = 64 * (roll - 1) + 8 * start.file + start.rank
             for row, route in enumerate(routes(start, lines(roll, diagonal), size, bounce)):
-                ends[row, column], crossed[row, column] = (
-                    bitboard([route.end]),
-                    bitboard(route.crossed),
-                )
+                ends[row, column] = bitboard([route.end])
+                crossed[row, column] = bitboard(route.crossed)
     return ends, crossed
 
 
