@@ -113,7 +113,7 @@ def finding_best_replies(state: State) -> Work[list[str]]:
 
 
 def _known_for(rules: Game) -> list[_Replies]:
-    """The first is for the usual start, and any others are for positions that were set up."""
+    """The cached replies: first from the usual start, then from any positions set up by hand."""
     cache: dict[Game, list[_Replies]] = memory_for(rules).cache("best replies")
     if rules not in cache:
         cache[rules] = [_Replies(rules.start())]

@@ -77,7 +77,7 @@ def bot(rules: Game, name: str) -> Bot:
 
 
 def bot_called(rules: Game, name: str) -> Bot:
-    """It keeps nothing of its own, and uses the memory of whatever call or board it plays in."""
+    """The bot with this name. It caches in the memory of whatever call or board it plays in."""
     bots = bots_of(rules)
     if not isinstance(name, str) or name not in bots:
         title = rules.wording.title(rules)

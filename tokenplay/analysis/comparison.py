@@ -62,7 +62,8 @@ def compare(
     starts = {name: starting_state(v, f"Variant {brief(name)}") for name, v in variants.items()}
     players = {name: seat_bots(start.rules, bots) for name, start in starts.items()}
     for name, start in starts.items():
-        simulating(start, 1 if games is None else games, players[name], 0)  # refuses at once
+        # This plays no games, but refuses bad arguments before the long work begins.
+        simulating(start, 1 if games is None else games, players[name], 0)
     work = comparing(starts, players, read_seed(seed), games, groups)
     with current_memory().in_use():
         return with_progress_bar(work, "Comparing")

@@ -27,5 +27,5 @@ class Endings:
             self._scores.extend(scores_of(end) or [0] * end.rules.players)
 
     def scores(self, players: int) -> NDArray[np.int64]:
-        """By [seat, game]. It has no games if none ended with scores."""
+        """The scores, indexed by [seat, game]. The array is empty if no game ended with scores."""
         return np.array(self._scores if self.scored else [], np.int64).reshape(-1, players).T

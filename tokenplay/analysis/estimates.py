@@ -14,7 +14,8 @@ from tokenplay.analysis.batches.batch import Array
 Z_95 = NormalDist().inv_cdf(0.975)
 FEWEST_FOR_A_MEAN = 5
 
-Interval = Callable[[float], tuple[float, float]]  # never a closure, which would not pickle
+# An interval is a partial and never a closure, so that an estimate can be pickled.
+Interval = Callable[[float], tuple[float, float]]
 
 
 @dataclass(frozen=True, repr=False)

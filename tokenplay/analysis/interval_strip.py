@@ -26,7 +26,7 @@ class IntervalStrip:
     target: tuple[float, float] | None = None
 
     def picture(self, title: str, has_scale: bool = True) -> Picture:
-        """Its size never depends on the estimates, so a page stays still while they arrive."""
+        """The strip's size never depends on the estimates, so a page stays still as they arrive."""
         height = PLOT_HEIGHT + (SCALE_HEIGHT if has_scale else 0)
         shapes: list[Shape] = []
         if axis := self._axis():
@@ -58,7 +58,7 @@ class IntervalStrip:
         return [each for each in (self.variant, self.baseline) if each]
 
     def _axis(self) -> Axis | None:
-        """It fits the intervals closely, since their overlap is what the reader must judge."""
+        """The axis fits the intervals closely, since the reader must judge their overlap."""
         estimates = self._estimates()
         ends = [end for e in estimates for end in (e.low, e.value, e.high) if isfinite(end)]
         if self.target:  # The extra room shows that a value can miss the band.

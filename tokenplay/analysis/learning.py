@@ -38,7 +38,7 @@ class Fit(NamedTuple):
         return [sum(map(float.__mul__, weights, row)) for row in self.features(state)]
 
     def scores(self, state: State) -> list[float]:
-        """Without the worth of having the turn, so that the lead doesn't change with it."""
+        """Each seat's strength from its own parts alone, so the lead ignores whose turn it is."""
         return self.strengths(state, len(self.own_parts))
 
     def prospects(self, state: State) -> Sequence[float]:
@@ -57,7 +57,7 @@ def prospects_for(rules: Game) -> Callable[[Any], Sequence[float]]:
 
 
 def scores_for(rules: Game) -> Callable[[Any], Sequence[float]] | None:
-    """None, where the seats have nothing to compare."""
+    """A function that gives each seat's score, or None if the seats have nothing to compare."""
     if rules.heuristics.scores or rules.players == 1:
         return rules.heuristics.scores
     fit = _fit_for(rules)

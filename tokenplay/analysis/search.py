@@ -23,7 +23,7 @@ class _Search:
         self.seen: dict[tuple[State, int], Chances] = {}
 
     def value(self, state: State, rolls: int, moves: int = 1) -> Chances:
-        """Each seat's chance. After this many moves, each further one counts as a roll does."""
+        """Each seat's chance, `rolls` rolls ahead. After `moves` moves, a move uses up a roll."""
         self.left -= 1
         if state.phase == "over":
             if state.winners or state.is_lost:
@@ -36,7 +36,7 @@ class _Search:
         return self.seen[state, rolls]
 
     def best(self, state: State, rolls: int, moves: int) -> Chances:
-        """Every player does their own best."""
+        """The chances after the move that is best for the player whose turn it is."""
         values = (self.value(state.unchecked_play(move), rolls, moves) for move in state.moves())
         return max(values, key=lambda chances: chances[state.player])
 

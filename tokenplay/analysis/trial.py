@@ -19,7 +19,7 @@ from tokenplay.engine.memory import memory_for
 from tokenplay.engine.position import payoffs, scores_of
 from tokenplay.engine.rules import is_built_in
 
-SEED = 0  # The trial has its own, so that a game gets the same verdict in every simulation.
+SEED = 0  # A fixed seed gives a game the same verdict in every simulation.
 MOST_STEPS, MOST_PAIRS = 40_000, 2_000
 PAIRS_BETWEEN_LOOKS = 10
 

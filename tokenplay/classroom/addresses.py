@@ -14,11 +14,13 @@ _SAME_AS = {
     "ssh.github.com": "github.com",
     "altssh.gitlab.com": "gitlab.com",
 }
-_OWNER_AND_NAME = ("github.com", "codeberg.org", "bitbucket.org")  # the others have nested groups
+# On these sites a repository's path is an owner and a name. Other sites may have nested groups.
+_OWNER_AND_NAME = ("github.com", "codeberg.org", "bitbucket.org")
 _BEFORE_A_BRANCH = re.compile(
     r"(src/(branch|tag|commit)|releases/tag|tree|blob|src|commits?|branch|tags)/"
 )
-_USUAL_BRANCHES = ("main", "master", "HEAD")  # git can't also have one called main/anything
+# Git can't have both "main" and "main/anything", so these are taken to be a branch's whole name.
+_USUAL_BRANCHES = ("main", "master", "HEAD")
 
 
 def web_address(text: str, what: str) -> SplitResult:
@@ -59,7 +61,7 @@ def _means_this_computer(host: str) -> bool:
 
 
 def is_commit(name: str) -> bool:
-    """A short run of digits alone is likelier to be a date."""
+    """Whether a name is a commit's hash. A short run of digits alone is likelier to be a date."""
     return bool(re.fullmatch(r"[0-9a-f]{7,40}", name)) and (len(name) == 40 or not name.isdigit())
 
 
@@ -92,7 +94,7 @@ def _split(site: str, parts: list[str]) -> tuple[str, str]:
 
 
 def _branch(parts: list[str], is_a_file: bool, fragment: str, notebook: str) -> str:
-    """An address doesn't say where a branch's name ends, and a folder's begins."""
+    """The branch at the start of a path. Its name may have slashes, so its end can be unclear."""
     if parts[0] in _USUAL_BRANCHES or re.fullmatch(r"[0-9a-f]{40}", parts[0]):
         return parts[0]
     if (whole := "/".join(parts)).endswith(f"/{notebook}"):

@@ -90,6 +90,7 @@ class ClassWork:
         return Paper(file, found.lesson, name_in(entries), entries, bool(summary))
 
     def _blank(self, id: str) -> Record | None:
+        """A new record of this lesson with no work in it, or None if the lesson is not known."""
         ours = (lesson(each.number).record for each in LESSONS if each.id == id)
         record = self._own.get(id) or next(ours, None)
         return record and Record(record.id, record.title, record.parts)
@@ -131,7 +132,7 @@ def _keys_in_words(keys: list[str]) -> str:
 
 
 def unknown_keys_warning(students: Sequence[Student]) -> str:
-    """For one lesson's students. It names none of them, so it can stay on the projector."""
+    """A warning about one lesson's students. It has no names, so it can stay on the projector."""
     affected = [keys for each in students if (keys := _unknown_keys(each.record))]
     if not affected:
         return ""
@@ -147,7 +148,7 @@ def unknown_keys_warning(students: Sequence[Student]) -> str:
 
 
 def _place_in_the_report(student: Student) -> tuple[str, bool, list[str | int], str, list[str]]:
-    """By lesson and then by name, with those who gave no name last."""
+    """A sort key: by lesson and then by name, with those who gave no name last."""
     record, name = student.record, student.name
     return record.id, not record.name, name_order(name), _plain(name), student.files
 
@@ -162,6 +163,7 @@ def _joined(papers: list[Paper]) -> list[list[Paper]]:
     Summaries have no such ids, so they go by name alone. A file with no name joins any that it
     shares an entry with.
     """
+    # This is a union-find: two papers are in one group if they have the same leader.
     leaders = list(range(len(papers)))
 
     def leader(number: int) -> int:
@@ -179,7 +181,7 @@ def _joined(papers: list[Paper]) -> list[list[Paper]]:
             holder = holders.setdefault((paper.lesson, _plain(paper.name), id), number)
             leaders[leader(number)] = leader(holder if paper.name else first)
             if not paper.name and first != number:
-                break  # or it could join two students to each other
+                break  # Going on could join two students through a file that has no name.
     groups = defaultdict(list)
     for number, paper in enumerate(papers):
         groups[leader(number)].append(paper)

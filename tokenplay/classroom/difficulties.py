@@ -60,13 +60,13 @@ def _looked_without_a_try(student: Student, question: QuestionData) -> bool:
         for entry, verdict in student.record.answers(question.key)
         if verdict.mark != "unreadable" or question.kind.is_code_to_read(entry.text)
     ]
-    if student.is_summary:  # It doesn't say which came first.
+    if student.is_summary:  # A summary doesn't say which came first.
         return not tries
     return all(look < entry for entry in tries)
 
 
 def wrong_answers(students: Sequence[Student], question: QuestionData) -> Counter[str]:
-    """How many students gave each, before they had it right."""
+    """How many students gave each wrong answer, before they had the question right."""
     counts: Counter[str] = Counter()
     for student in students:
         record = student.record
@@ -80,7 +80,7 @@ class Slip(NamedTuple):
     name: str
     students: int
     places: list[str]
-    hint: str  # one that was given for it
+    hint: str  # one of the hints that students got for this mistake
 
 
 def commonest_mistakes(students: Sequence[Student]) -> list[Slip]:

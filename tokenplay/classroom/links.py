@@ -88,7 +88,7 @@ def advice_on(found: dict[str, str]) -> list[str]:
 
 
 def site_links(address: str, notebook: str) -> dict[str, str]:
-    """The address may have been copied from any of the site's pages."""
+    """The link to a notebook on a static site, given the address of any of the site's pages."""
     site = web_address(address, "site's address")
     folder = re.sub(r"(/(pages|notebooks|tree))?/index\.html$|/+$", "", site.path)
     home = f"{site.scheme}://{site.netloc}{folder}/"
@@ -108,7 +108,7 @@ def _notebook_path(given: str) -> str:
 
 
 def qr_code(found: dict[str, str], kind: str = "svg") -> bytes:
-    """Of the last link, which is the hub's if there is one."""
+    """A QR code of the last link, which is the hub's if there is one."""
     import segno  # only a teacher needs it
 
     link, file = [link for name, link in found.items() if "link" in name][-1], BytesIO()

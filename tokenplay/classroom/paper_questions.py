@@ -48,7 +48,7 @@ class Numbered(NamedTuple):
 
 
 def asked(here: Numbered, story: Things, version: int | None) -> list[Picture]:
-    """Each `version` has its choices in another order."""
+    """A question as it is printed, after its story. Each `version` reorders its choices."""
     question, told = here.question, [line for thing in story for line in _told(thing)]
     head = "Challenge. " if question.track == "challenge" else _HEADS.get(question.role, "")
     if question.role == "explain" and (question.is_a_teachers or here.shows_marks):
@@ -71,7 +71,7 @@ def asked(here: Numbered, story: Things, version: int | None) -> list[Picture]:
 
 
 def answered(here: Numbered, label: str) -> list[Picture]:
-    """`label` is its heading on the screen, if it has a number there."""
+    """A question's entry in the key. `label` is its heading on the screen, if it has one."""
     question = here.question
     title = question.prompt if question.is_a_teachers else question.title
     on_screen = f" ({label} on screen)" if label else ""
@@ -96,7 +96,7 @@ def answered(here: Numbered, label: str) -> list[Picture]:
 
 
 def _figures(question: QuestionData) -> Iterator[Picture]:
-    """Its own figure, or else what the screen would have had it try."""
+    """A question's own figure, or else pictures of the tools that it has on the screen."""
     if question.picture:
         yield question.picture
     elif not callable(question.on_paper):  # a function there has already printed the tools' results
@@ -111,6 +111,7 @@ def _figures(question: QuestionData) -> Iterator[Picture]:
 
 
 def _told(thing: object) -> list[Picture]:
+    """One item of a story as it is printed: a picture, a position, a table or some words."""
     if isinstance(thing, Picture):
         return [_across([(thing, FIGURE)]), gap(8)]
     if isinstance(thing, State):

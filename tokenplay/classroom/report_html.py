@@ -80,7 +80,7 @@ def _has_marks(questions: Sequence[QuestionData]) -> bool:
 
 
 def _prompt(question: QuestionData) -> str:
-    """For a line about the whole class."""
+    """A question's prompt in plain words, for a line about the whole class."""
     note = " (Each student had their own numbers.)" if question.with_numbers else ""
     return words_of(question.prompt) + note
 
@@ -224,7 +224,7 @@ def thoughts_html(students: Sequence[Student]) -> Work[str]:
 
 def _predictions(question: QuestionData, guesses: Sequence[str]) -> Work[str]:
     truth, said = None, []
-    if not question.with_numbers:  # or else there is no one truth
+    if not question.with_numbers:  # Students with their own numbers have no one true answer.
         truth = yield from part(working_out(question.truth), 0, 0.5)
         said = [words_of((yield from part(working_out(question.solution), 0.5, 0.5)))]
     chart, shown = question.kind.chart_of_guesses(guesses, truth)
@@ -241,7 +241,7 @@ def _thoughts(students: Sequence[Student], question: QuestionData) -> list[tuple
 
 
 def _explained(question: QuestionData, said: list[tuple[str, str]]) -> str:
-    # Out of order, since with names hidden the order of the register would give them away.
+    # The lines are shuffled, since the register's order would give away any hidden names.
     lines = "".join(
         f'<li><bdi class="tp-named">{as_html(name)}: </bdi><span dir="auto">'
         f"{as_html(text[: question.kind.longest])}</span></li>"

@@ -81,7 +81,7 @@ def _with_practice(
 
 
 def _fresh(skill: Skill, seed: int) -> QuestionData:
-    """Versions with neighbouring numbers have different answers, and are about as hard."""
+    """A question on a skill. Neighbouring seeds give different answers, and are about as hard."""
     every = skill.in_order(seed)
     by_answer = defaultdict(list)
     for question in [each for each in every if each.suits_a_quiz] or every:

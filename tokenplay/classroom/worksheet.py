@@ -134,7 +134,7 @@ class Worksheet:
     def _asking(
         self, questions: list[Numbered], seed: int | None, told: list[object]
     ) -> Iterator[Block]:
-        """A block for each question, with its parts. Each story is `told` only once."""
+        """A block for each question, with its parts. `told` gathers stories, so none repeats."""
         block: list[Picture] = []
         follows_a_prediction = False
         for placed in questions:

@@ -15,7 +15,7 @@ BAND = heat(0.15)
 
 
 class Chart:
-    """Draw on it in the axes' own numbers, and then take its `picture` or its `html`."""
+    """A chart, drawn on in its axes' own numbers. `picture` or `html` then gives the result."""
 
     def __init__(self, title: str, across: Axis, up: Axis, height: int = 200) -> None:
         self._title, self._across, self._up = title, across, up
@@ -32,6 +32,7 @@ class Chart:
         return self._up.high
 
     def bars(self, heights: Mapping[float, float], width: float = 1, told: bool = False) -> None:
+        """Draw a bar at each value. With `told`, each has its height written above it."""
         for middle, height in heights.items():
             (left, top), (right, _) = (
                 self._at(middle + way * width, height) for way in (-0.42, 0.42)
@@ -54,7 +55,7 @@ class Chart:
         self._key[name] = "band"
 
     def dot(self, point: Point, pointing: Point | None = None) -> None:
-        """With `pointing`, such as (1, 0), it is an arrowhead: the truth lies beyond it."""
+        """Draw a dot. With `pointing`, such as (1, 0), draw an arrowhead towards the true value."""
         x, y = self._at(*point)
         if pointing:
             right, down = 10 * pointing[0], -10 * pointing[1]

@@ -14,7 +14,7 @@ CARD_SHAPE = 0.72  # its width, as a share of its height
 
 
 def counter(look: str, x: float, y: float, side: float, face: Any) -> Iterable[Shape]:
-    """It fits a square that is centred on the point. With no face yet, it has a question mark."""
+    """A face, drawn to fit a square around the point. None is drawn as a face not yet known."""
     colour, text = colour_named_in(face), "?" if face is None else str(face)
     if look == "die":
         return die(x, y, side, face, colour or WHITE)

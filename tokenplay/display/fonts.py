@@ -18,12 +18,12 @@ LEFT_OUT = "[…]"
 
 
 def as_printed(shape: Text) -> str:
-    """Its text on one line, as a browser shows it. No font has a letter for a tab."""
+    """A shape's text on one line, as a browser shows it. No font has a letter for a tab."""
     return re.sub(r"[\t\n\r]", " ", writable(shape.text))
 
 
 def families_needed(shapes: Iterable[Text]) -> set[str | None]:
-    """The fonts that these need. None is among them if no font here has one of their letters."""
+    """The fonts that these texts need. The set includes None if some letter has no font here."""
     return {_family_with(letter) for shape in shapes for letter in as_printed(shape)}
 
 
@@ -50,7 +50,10 @@ def _family_with(letter: str) -> str | None:
 
 @cache
 def _installed() -> list[str]:
-    """Asked afresh, since Matplotlib's own list dates from its first run. Plain styles lead."""
+    """This computer's font files, with the plain styles first.
+
+    They are looked up afresh, since Matplotlib's own list dates from its first run.
+    """
     files = [file for file in findSystemFonts() if "lastresort" not in file.lower()]
     return sorted(files, key=lambda file: (len(Path(file).stem.removesuffix("-Regular")), file))
 
@@ -62,7 +65,10 @@ def _font(file: str) -> FT2Font:
 
 @cache
 def _registered(file: str) -> str:
-    """As a family with both weights, or Matplotlib would complain of the one that it lacks."""
+    """Add a font file to Matplotlib, and return its family's name.
+
+    It is added in both weights, or Matplotlib would warn about the one that it lacks.
+    """
     family = f"tokenplay {Path(file).stem}"
     fontManager.ttflist += [
         FontEntry(file, name=family, weight=w, size="scalable") for w in (400, 700)

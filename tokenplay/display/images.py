@@ -21,7 +21,7 @@ NO_WORDS = "A picture for this question."
 
 
 def picture_from(given: Any) -> Picture | None:
-    """None, if it is no kind of image. Its alt text is the best that the image itself can give."""
+    """An image as a picture, with any alt text that it holds. Anything else gives None."""
     words = ""
     if hasattr(figure := getattr(given, "figure", given), "savefig"):  # It may be a figure's axes.
         figure.savefig(file := BytesIO(), format="png", dpi=150, bbox_inches="tight")
@@ -57,7 +57,7 @@ def _read(path: Path) -> bytes:
 
 
 def _bitmap(data: bytes) -> Image:
-    """IPython measures it, since the static site has no Pillow."""
+    """A PNG or a JPEG as a shape. IPython measures it, since the static site has no Pillow."""
     try:
         measured = display.Image(data, retina=True)
     except Exception:  # What it raises depends on where the file is damaged.
@@ -67,7 +67,7 @@ def _bitmap(data: bytes) -> Image:
 
 
 def _drawing(data: bytes) -> tuple[Image, str]:
-    """With its title, if it has one."""
+    """An SVG as a shape, and its title if it has one."""
     try:
         root = ElementTree.fromstring(data)
         if root.tag == "svg":  # Inside a web page it needs no namespace, but as a picture it does.

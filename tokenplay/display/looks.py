@@ -11,11 +11,11 @@ MOST_LISTED = 13  # different faces
 
 class Look(NamedTuple):
     name: str
-    verb: str  # It serves as the noun too: "a draw".
+    verb: str  # The verb serves as the noun too: "a draw".
     past: str
     one: str  # what the verb is done to: "draw from the bag"
     several: str
-    source: str  # It comes between "a draw" and the contents, in the rules.
+    source: str  # In the rules, this comes between "a draw" and the contents.
 
     @property
     def holder(self) -> str:

@@ -9,7 +9,7 @@ from tokenplay.display.text import as_html
 
 
 class Markdown(str):
-    """Anything that is made from it, as an f-string is, is plain text again. `joined` is not."""
+    """Text to typeset. An f-string or a + makes it plain text again, so use `joined` instead."""
 
     source: str
 
@@ -24,7 +24,7 @@ class Markdown(str):
 
     @cached_property
     def words(self) -> str:
-        """On one line and with no markup, for a title or a screen reader."""
+        """The text on one line and with no markup, for a title or a screen reader."""
         return str(_typesetting().to_words(self.source))
 
 
@@ -37,7 +37,7 @@ def words_of(text: str) -> str:
 
 
 def paragraph_of(text: str, attributes: str = "") -> str:
-    """Markdown may hold a table, which a paragraph can't."""
+    """Text as an HTML paragraph. Markdown gets a <div>, since it may hold a table."""
     tag = "div" if isinstance(text, Markdown) else "p"
     return f"<{tag}{attributes}>{html_of(text)}</{tag}>"
 

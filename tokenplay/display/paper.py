@@ -43,7 +43,7 @@ class Writing(Picture):
 
 
 def paginated(blocks: Iterable[Block]) -> Iterator[list[Picture]]:
-    """Only a block that is longer than a page runs on to the next."""
+    """Divide blocks into pages. Only a block that is longer than a page is split."""
     page: list[Picture] = []
     for block in blocks:
         for piece in [block] if height_of(block) <= ROOM else ([each] for each in block):

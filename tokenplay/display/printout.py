@@ -23,7 +23,10 @@ def can_make_pdfs() -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Printout:
-    """Matplotlib is slow to load, so the modules that need it are imported only for a PDF."""
+    """A document to print.
+
+    Matplotlib is slow to load, so the modules that need it are imported only for a PDF.
+    """
 
     title: str
     file_stem: str
@@ -35,7 +38,7 @@ class Printout:
 
     @cached_property
     def pdf(self) -> bytes:
-        """If letters are left out, it ends with the warning, which a script would not show."""
+        """The PDF. It ends with any warning about letters, since a script would not show that."""
         if not can_make_pdfs():
             raise Refusal(f'{NO_MATPLOTLIB} Give a name that ends in ".html", and print that.')
         from tokenplay.display import pdf
@@ -47,7 +50,7 @@ class Printout:
 
     @cached_property
     def web_page(self) -> bytes:
-        """For a browser to print, with whatever fonts the reader's own computer has."""
+        """A page for a browser to print, with whatever fonts the reader's own computer has."""
         style = in_our_look(Path(__file__).with_name("paper.css"))
         pages = "".join(map(_as_html, self.blocks))
         head = f'<!doctype html><meta charset="utf-8"><title>{escape(self.title)}</title>'

@@ -51,7 +51,7 @@ def finish(work: Work[T], report: Callable[[float], object] | None = None) -> T:
 
 
 def part(work: Work[T], start: float, share: float) -> Work[T]:
-    """Work that is one share of something larger."""
+    """Run work as one part of a larger job, whose progress goes from `start` up by `share`."""
     try:
         while True:
             yield start + share * next(work)
@@ -70,14 +70,14 @@ def is_run_by_voila() -> bool:
 
 def with_progress_bar(work: Work[T], title: str) -> T:
     """Run work to its end. A bar appears only if that takes a noticeable time."""
-    if is_run_by_voila():  # which shows a cell's output only when the cell has finished
+    if is_run_by_voila():  # Voilà shows a cell's output only when the cell has finished.
         return finish(work)
     from tqdm import tqdm
 
     # A text bar leaves nothing behind in a saved notebook, and Jupyter paints stderr as an alarm.
     file = sys.stdout if {"ipykernel", "pyodide_kernel"} & sys.modules.keys() else sys.stderr
     layout = "{desc} {percentage:3.0f}% |{bar:16}| {elapsed}"
-    # With no monitor it starts no thread, and a browser has none to give.
+    # tqdm's monitor is turned off, since it needs a thread and Python in a browser has none.
     with type("Bar", (tqdm,), {"monitor_interval": 0})(
         desc=title, total=1, delay=0.6, miniters=0, leave=False, file=file, bar_format=layout
     ) as bar:

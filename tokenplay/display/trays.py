@@ -29,7 +29,7 @@ _SACK = (
 def tray(
     look: Look, results: Sequence[Any], contents: Sequence[Any], caption: str, is_ready: bool
 ) -> Picture:
-    """`results` has None for each face that is still to come. It lights up when that is due."""
+    """`results` has None for each face still to come. The tray lights up when a roll is due."""
     if not results:
         return Picture.of(40, [Text(WIDTH / 2, 22, caption, 20)])
     if look in (DIE, COIN):

@@ -86,14 +86,16 @@ class Batch(ABC):
 
     @staticmethod
     @abstractmethod
-    def covers(start: Any) -> bool: ...
+    def covers(start: Any) -> bool:
+        """Whether batch play can begin from this state, under its rules."""
 
     @abstractmethod
     def turn(self) -> None:
         """Play one player's turn in every game, and `record` those that end."""
 
     @abstractmethod
-    def tallies(self, games: Array) -> Array: ...
+    def tallies(self, games: Array) -> Array:
+        """The counts that the rules' `heuristics.tallies` names, for games that have just ended."""
 
     def play(self) -> Work[Outcomes]:
         total = len(self.seeds)
@@ -110,6 +112,7 @@ class Batch(ABC):
         return self.outcomes
 
     def for_each_game(self, values: object, kind: type) -> Array:
+        """An array with a copy of the values for each game, along its last axis."""
         return np.repeat(np.array(values, kind)[..., None], len(self.seeds), axis=-1)
 
     def roll_bits(self) -> Seeds:

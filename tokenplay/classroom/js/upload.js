@@ -64,7 +64,7 @@ export async function upload(root) {
 
   function take([...files]) {
     queue = queue.then(() => sendAll(files));
-    chooser.value = ""; // or else choosing the same file again would go unheard
+    chooser.value = ""; // Otherwise, choosing the same file again would fire no change event.
   }
 
   chooser.onchange = () => take(chooser.files);

@@ -15,7 +15,7 @@ PLAYING = "Playing games…"
 
 
 class Report(NamedTuple):
-    """It has no rows if the design could not be measured."""
+    """How a design does against the goal. There are no rows if it could not be measured."""
 
     rows: Sequence[ResultRow]
     conclusion: str

@@ -33,7 +33,7 @@ def measure_rows(
     if not comparison.shows(TYPICAL_GAME):
         groups = {_IN_TURNS.get(measure, measure): group for measure, group in groups.items()}
     found = comparison[variant]
-    if MEAN_SCORE in found:  # It is what a player who is alone plays for.
+    if MEAN_SCORE in found:  # The score goes first, since a lone player plays for it.
         groups = {MEAN_SCORE: "fairness"} | groups
         if found[GAMES_WON].value == 1:
             del groups[GAMES_WON]

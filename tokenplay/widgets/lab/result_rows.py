@@ -21,13 +21,13 @@ class ResultRow(NamedTuple):
 
 
 def full_results(rows: Iterable[ResultRow], key: str = "") -> str:
-    """`key` goes on from the sentence that explains the points and the lines."""
+    """The results in full. `key` is added to the caption that explains the points and lines."""
     marks = f"{VARIANT_MARK} this variant, {BASELINE_MARK} baseline. Lines are 95% intervals."
     return f'<p class="tp-caption">{marks} {as_html(key)}</p>{_list(map(_full_row, rows))}'
 
 
 def compact_results(rows: Iterable[ResultRow], caption: str) -> str:
-    """Small enough to stay on a phone's screen, above the rules."""
+    """The results, small enough to stay on a phone's screen above the rules."""
     return f'{_list(map(_compact_row, rows))}<p class="tp-caption">{as_html(caption)}</p>'
 
 
