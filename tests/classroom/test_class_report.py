@@ -126,6 +126,16 @@ def test_in_a_folder_a_damaged_zip_or_a_dead_link_stops_nothing(folder):
     assert scores(folder) == [("Ana", "1", "1")]
 
 
+def test_a_zips_nameless_file_and_a_damaged_zip_inside_it_are_listed(tmp_path):
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.write(hand_in(tmp_path / "a.html", "Ana", RIGHT), "a.html")
+        archive.writestr("half.zip", b"PK\3\4 and no more")
+        archive.writestr("lost", b"?")
+        archive.filelist[-1].filename = ""
+    assert set(tp.class_report(tmp_path / "class.zip").problems) == {"half.zip", ""}
+    assert scores(tmp_path / "class.zip") == [("Ana", "1", "1")]
+
+
 @pytest.mark.parametrize(
     ("files", "size", "says"), [(2001, 1, "2,000 files"), (63, 8_000_000, "500 MB")]
 )

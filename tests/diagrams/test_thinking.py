@@ -31,6 +31,12 @@ def test_a_tool_follows_a_rule_switch_on_its_board_or_in_its_own_panel():
     assert "exact probability is 1/2" in text(following) and "exact probability is 0," in text(own)
 
 
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_a_still_shows_the_rolls_of_its_seed(seed):
+    hits = tp.reach_trials(SPIRAL, 3, 100, seed=seed).hits
+    assert f"on {hits} of 100 rolls" in repr(tp.relative_frequency(SPIRAL, 3, seed=seed))
+
+
 def test_more_rolls_go_on_from_fewer():
     rolling = tp.relative_frequency(SPIRAL, 3, seed=5).make_widget()
     press(rolling, "Roll 1", "Roll 10", "Roll 100")

@@ -63,9 +63,8 @@ class ClassWork:
             try:
                 data = file.read()
                 if may_be_zips and is_zip(name, data):  # A zip may hold a student's own zip.
-                    inside = files_in(name, data, self.allowance)
-                    named = [each._replace(name=f"{name}/{each.name}") for each in inside]
-                    yield from self.reading(named, may_be_zips=False)
+                    inside = files_in(name, data, self.allowance, is_alone=False)
+                    yield from self.reading(inside, may_be_zips=False)
                 else:
                     self._papers.append(self._paper(name, data))
             except Refusal as error:

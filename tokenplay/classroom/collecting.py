@@ -58,9 +58,9 @@ def files_at(path: object, allowance: Allowance) -> list[File]:
     return files
 
 
-def files_in(name: str, data: bytes, allowance: Allowance) -> list[File]:
+def files_in(name: str, data: bytes, allowance: Allowance, is_alone: bool = True) -> list[File]:
     """An uploaded file, or all the files in it if it is a zip."""
-    return allowance.take(_contents(name, len(data), partial(BytesIO, data), is_alone=True))
+    return allowance.take(_contents(name, len(data), partial(BytesIO, data), is_alone))
 
 
 def is_zip(name: str, start: bytes) -> bool:
@@ -112,7 +112,8 @@ def _contents(name: str, size: int, open: Callable[[], IO[bytes]], is_alone: boo
     return [
         File(folder + each.filename, each.file_size, partial(_unpack, archive, each))
         for each in archive.infolist()
-        if not each.is_dir() and not _is_clutter(each.filename)
+        # `is_dir` would fail on the empty name that a damaged zip can give.
+        if not each.filename.endswith("/") and not _is_clutter(each.filename)
     ]
 
 

@@ -131,8 +131,15 @@ class Rolling:
             for number, face in enumerate(faces):
                 yield from counter(event.look, x, 62 + 44 * number, 35, face)
 
+    @property
+    def _seed_of_a_still(self) -> int:
+        """A still must be the same at every run, even if no seed was given."""
+        return 1 if self.seed is None else self.seed
+
     def __repr__(self) -> str:
-        return self._words(ROLLS_IN_A_STILL, self.seed or 1)
+        return self._words(ROLLS_IN_A_STILL, self._seed_of_a_still)
 
     def _repr_html_(self) -> str:
-        return image(self._picture(ROLLS_IN_A_STILL, self.seed or 1)) + paragraphs([repr(self)])
+        return image(self._picture(ROLLS_IN_A_STILL, self._seed_of_a_still)) + paragraphs(
+            [repr(self)]
+        )
