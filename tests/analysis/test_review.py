@@ -85,7 +85,8 @@ def test_a_reviews_words_number_a_move_as_the_log_does_and_add_up_luck_and_choic
     review = tp.review(match)
     worst = review.mistakes[0]
     assert match.history[worst.step].value == worst.played  # The history begins at step 1.
-    assert f"Step {worst.step + 1}: {match.names[worst.player]}'s" in repr(review)
+    number, name = worst.step + 1, match.names[worst.player]
+    assert re.search(rf"Step {number}: “.*” left {name} ", repr(review))
     totals = {"roll": 0, "move": 0}
     for step, (before, after) in zip(match.history, pairwise(review.chances), strict=True):
         totals[step.kind] += 100 * (after - before)

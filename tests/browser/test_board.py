@@ -208,9 +208,7 @@ def test_a_reviews_findings_are_in_view_and_the_keys_and_the_log_follow_the_game
         expect(findings).to_have_count(5)
         for finding in findings.all():
             expect(finding).to_be_in_viewport(ratio=0.99)
-        number, square = re.match(
-            r"Step (\d+): \w+'s “(\w+)”", findings.first.inner_text()
-        ).groups()
+        number, square = re.match(r"Step (\d+): “(\w+)”", findings.first.inner_text()).groups()
 
         board.press("Log")
         expect(board.part("log").locator(f"li[value='{number}']")).to_contain_text(f"to {square}.")

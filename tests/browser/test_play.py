@@ -1,7 +1,6 @@
 """Playing in JupyterLab, by clicking, as a student would."""
 
 import json
-import re
 from base64 import b64decode
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from tokenplay.display import palette
 RED, BLUE = (seat.colour for seat in palette.SEATS[:2])
 BESIDE_THE_LETTER = (-11, 0)
 CORNER = (-17, 17)
-WAYS = ("up", "down", "left", "right")
 
 
 def test_the_blocking_game_is_played_to_the_end_with_a_rule_switch_and_a_step_back(notebook):
@@ -45,8 +43,8 @@ def test_the_blocking_game_is_played_to_the_end_with_a_rule_switch_and_a_step_ba
             twin.roll(), board.click_dice()
         elif state.moves() == ("blocked",):
             expect(board.status).to_contain_text("is blocked")
-            said = board.news.inner_text().lower()  # Each way is in one straight and two diagonals.
-            assert [len(re.findall(rf"\b{way}\b", said)) for way in WAYS] == [3] * 4, said
+            expect(board.news).to_contain_text(f"can't use the {state.rolled}.")
+            expect(board.news).to_contain_text("way leads off the board.")
             twin.play("blocked"), board.click(state.checkers[state.player])
         else:
             move = max(

@@ -73,7 +73,7 @@ def test_trying_again_judges_each_new_move_and_keeps_the_game():
     board = tp.play(SHORT, [None, "random"], dice=[(1, 3)])
     press(board, "Roll", "Difference → 2", "Review")
     before = board.match.recorded[:]
-    assert "Step 2: Red's “Difference → 2”" in words(board) and "Die 3" not in words(board)
+    assert "Step 2: “Difference → 2” left Red" in words(board) and "Die 3" not in words(board)
     click(board, tryAgain=1)
     for move, said in (("Die 1", "Worse"), ("Sum", "better still"), ("Die 3", "No move beats it")):
         press(board, next(label for label in labels(board) if label.startswith(move)))
@@ -82,7 +82,7 @@ def test_trying_again_judges_each_new_move_and_keeps_the_game():
     press(board, "Back to the review")
     assert (board.match.step, board.match.recorded) == (2, before)
     click(board, showMistake=1)
-    assert board.match.step == 1 and "Best: “Die 3" in words(board)
+    assert board.match.step == 1 and "Red played “Difference → 2”. Best: “Die 3" in words(board)
 
 
 @on_a_loop
@@ -109,9 +109,33 @@ def test_a_lessons_board_gives_nothing_away():
 def test_a_rule_switch_says_what_it_changed():
     board = tp.play(CENTRE, dice=[5])
     press(board, "Roll", "Rules")
-    assert "Up, right, down, left: off the board." in words(board)
+    assert "Red can't use the 5. Every way leads off the board." in words(board)
     control(board, "Bounce off the sides").value = True
     assert "Four more moves. Red's chance of a block falls from 1/3 to 0." in words(board)
+
+
+def test_a_bots_block_is_explained_before_and_after_its_mark_and_a_hint_names_it():
+    trap = tp.Blocking().position(checkers=("h8", "d4"), tokens=(("d8",), ()))
+    board = tp.play(trap, [None, "random"], dice=[4])
+    press(board, "Roll", "h4")
+    why = (
+        "Blue can't use the 4. Up: Red has a token on d8. Right: Red's piece is on h4. "
+        "Every other way leads off the board."
+    )
+    assert "Blue, the random bot, is blocked." in words(board) and why in words(board)
+    board.match.play("blocked")
+    assert f"Blue was blocked, and has 1 mark. {why}" in words(board)
+    board.match.go_to(1)
+    press(board, "Hint")
+    assert "Best: “h4”. It blocks Blue at once, with the same 4." in words(board)
+
+
+def test_a_new_game_says_who_you_are_and_how_to_win_and_present_can_be_left():
+    board = tp.play(tp.Blocking(blocks_to_lose=2), [None, "random"])
+    assert "You are Red." in words(board) and "Whoever gets 2 marks loses." in words(board)
+    control(board, "Present").value = True
+    press(board, "Exit")
+    assert not control(board, "Present").value and "Exit" not in labels(board)
 
 
 def test_the_end_says_who_won_and_offers_another_game_and_a_review():

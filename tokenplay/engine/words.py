@@ -71,6 +71,10 @@ class Words(Generic[Moment]):
     def call_to_roll(self, state: Moment, names: Names) -> str:
         return f"{names[state.player]}'s turn: {look_of(state.rules).doing(count_of_dice(state))}."
 
+    def aim(self, rules: Any) -> str:
+        """How to win, in a line for a newcomer, if it can be said so briefly."""
+        return ""
+
     def why_stuck(self, state: Moment, names: Names) -> str:
         """What stops each of the player's moves, if they are all stopped."""
         return ""

@@ -60,14 +60,14 @@ def _markers(points: list[Point], story: Story) -> Iterator[Shape]:
     for mistake in mistakes:
         yield pieces.badge(*points[mistake.step + 1], 6, mistake.player)
     for place, seat in enumerate(sorted({mistake.player for mistake in mistakes}, reverse=True)):
-        yield pieces.badge(182 - 15 * place, FOOT, 6, seat)
+        yield pieces.badge(166 - 14 * place, FOOT, 6, seat)
     if mistakes:
-        yield Text(194, FOOT, "mistake", 17, align="left")
+        yield Text(177, FOOT, "worst moves", 17, align="left")
     if roll := story.luckiest_roll():
         yield pieces.star(*points[roll.step], 10)
-        yield pieces.star(284, FOOT, 10)
+        yield pieces.star(294, FOOT, 10)
         verb = look_of(story.steps[0].state.rules).verb
-        yield Text(298, FOOT, f"luckiest {verb}", 17, align="left")
+        yield Text(307, FOOT, f"luckiest {verb}", 17, align="left")
 
 
 def _in_words(story: Story, names: Names) -> str:

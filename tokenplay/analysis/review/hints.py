@@ -21,6 +21,7 @@ class Hint(NamedTuple):
     starred: tuple[str, ...]
     figures: dict[str, str]  # by move
     words: str
+    is_news: bool = False  # whether its words go above the board, since a review fills the side
 
 
 def hinting(state: State, names: Names, seed: int) -> Work[Hint]:
@@ -74,6 +75,14 @@ def hint_from(outlook: Outlook, names: Names) -> Hint:
     return Hint(best, figures_of(outlook), " ".join(said))
 
 
+def about_a_mistake(outlook: Outlook, played: str, names: Names) -> Hint:
+    """The move that was played, and then the hint that its player could have had."""
+    state, hint = outlook.state, hint_from(outlook, names)
+    label = state.rules.wording.label(state, played, names)
+    words = f"{names[state.player]} played “{label}”. {hint.words}"
+    return hint._replace(words=words, is_news=True)
+
+
 def _quickest(outlook: Outlook, solution: Solution, names: Names) -> Hint:
     """A player who is alone, and equally sure to win either way, wants to win soon."""
     state = outlook.state
@@ -104,4 +113,4 @@ def about_a_try(outlook: Outlook, played: str, tried: str, names: Names) -> Hint
         words = f"No better: “{label}” is as good as the game's move, near enough. Try another."
     figures = figures_of(outlook)
     starred = (tried,) if tried in best_moves(outlook) else ()
-    return Hint(starred, {move: figures[move] for move in (played, tried)}, words)
+    return Hint(starred, {move: figures[move] for move in (played, tried)}, words, is_news=True)

@@ -44,7 +44,8 @@ def method(story: Story) -> str:
     typical = games[len(games) // 2]
     return (
         f"The {story.scale.short}s are estimates, from about {typical:,} games of random play "
-        "after each move. A move counts as a mistake only if its gap is too wide to be noise."
+        "after each move. Before a choice, the line is the mean for all the moves. A move counts "
+        "as a mistake only if its gap is too wide to be noise."
     )
 
 
@@ -53,9 +54,9 @@ def about_roll(story: Story, roll: LuckyRoll, names: Names) -> str:
     roller, rolled = story.steps[roll.step - 1].state.player, story.steps[roll.step].value
     look, (low, high) = look_of(story.steps[0].state.rules), story.scale.told_apart(before, after)
     return (
-        f"Step {roll.step}, the luckiest {look.verb}: {names[roller]} {look.past} "
-        f"{roll_words(rolled)}. {names[roll.player]}'s {story.scale.short} rose from {low} "
-        f"to {high}."
+        f"Step {roll.step}, the luckiest {look.verb}, helped {names[roll.player]}. {names[roller]} "
+        f"{look.past} {roll_words(rolled)}, and {names[roll.player]}'s {story.scale.short} rose "
+        f"from {low} to {high}."
     )
 
 
@@ -72,7 +73,7 @@ def about_mistake(story: Story, mistake: Mistake, names: Names, tells: bool = Tr
     low, high = story.scale.told_apart(outlook.value(mistake.played), outlook.value(mistake.better))
     other = f"“{better}”" if tells else "Another move"
     return (
-        f"Step {mistake.step + 1}: {names[mistake.player]}'s “{played}” left a {story.scale.short} "
+        f"Step {mistake.step + 1}: “{played}” left {names[mistake.player]} a {story.scale.short} "
         f"of {low}. {other} gives {high}."
     )
 

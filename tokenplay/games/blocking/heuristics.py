@@ -41,6 +41,8 @@ def prospects(state: BlockingState) -> tuple[float, float]:
 
 def advantage(state: BlockingState, move: str, names: Names) -> str:
     after, me, them = state.play(move), state.player, state.opponent
+    if after.player == them and BLOCKED in after.moves():
+        return f"It blocks {names[them]} at once, with the same {state.rolled}."
     claim = "It claims a new square. " if after.tokens[me] > state.tokens[me] else ""
     return (
         f"{claim}A fresh roll would then block {names[me]} with chance {block_chance(after, me)}, "

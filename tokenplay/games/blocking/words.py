@@ -1,6 +1,5 @@
 """The blocking game in words."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from tokenplay.display.palette import NAMES, Names
@@ -85,13 +84,15 @@ class BlockingWords(BoardWords[BlockingState]):
     def why_stuck(self, state: BlockingState, names: Names) -> str:
         if BLOCKED not in state.moves():
             return ""
-        on_board = {route.offset: route for route in state.routes_for(state.rolled)}
-        ways: dict[str, list[str]] = defaultdict(list)  # the directions that each reason closes
-        for offset in state.rules.offsets(state, state.rolled):
-            route = on_board.get(offset)
-            reason = _obstacle(state, route, names) if route else "off the board."
-            ways[reason].append(_direction(offset))
-        return " ".join(f"{', '.join(ways[reason]).capitalize()}: {reason}" for reason in ways)
+        routes, name = state.routes_for(state.rolled), names[state.player]
+        said = [f"{_direction(each.offset)}: {_obstacle(state, each, names)}" for each in routes]
+        if len(routes) < len(state.rules.offsets(state, state.rolled)):
+            said.append(f"Every {'other ' if routes else ''}way leads off the board.")
+        return " ".join([f"{name} can't use the {state.rolled}.", *said])
+
+    def aim(self, rules: BlockingRules) -> str:
+        marks = counted(rules.blocks_to_lose, "mark")
+        return f"If you can't move by the roll, you get a mark. Whoever gets {marks} loses."
 
     def label(self, state: BlockingState, move: str, names: Names) -> str:
         return "Take a mark" if move == BLOCKED else move
@@ -146,7 +147,7 @@ def _direction(offset: Offset) -> str:
     right, up = offset
     parts = [(up, "up" if up > 0 else "down"), (right, "right" if right > 0 else "left")]
     words = [way if is_line(offset) else f"{abs(far)} {way}" for far, way in parts if far]
-    return " and ".join(words) or "staying put"
+    return " and ".join(words).capitalize() or "Staying put"
 
 
 def _obstacle(state: BlockingState, route: Route, names: Names) -> str:

@@ -60,6 +60,10 @@ class CollectorsWords(BoardWords[CollectorsState]):
             "winners",
         )
 
+    def aim(self, rules: CollectorsRules) -> str:
+        when = "someone reaches End" if rules.ending == "first_out" else "the game ends"
+        return f"Land on tokens to take them. Whoever holds most when {when} wins."
+
     def position(self, state: CollectorsState, names: Names) -> str:
         players = (
             f"{names[seat]} is on {space_name(state.rules, space)} with "
@@ -156,7 +160,9 @@ class CollectorsWords(BoardWords[CollectorsState]):
 
     def effect_on_odds(self, before: CollectorsState, after: CollectorsState, names: Names) -> str:
         was, now = map(_chance_of_a_token, (before, after))
-        return f"{names[before.player]}'s chance of reaching a token {rises_or_falls(was, now)}."
+        when = ", for a fresh roll" if after.phase == "move" else ""
+        change = rises_or_falls(was, now)
+        return f"{names[before.player]}'s chance of reaching a token {change}{when}."
 
     def why_not(self, state: CollectorsState, target: int, names: Names) -> str:
         name, far = names[state.player], target - state.pawns[state.player]

@@ -41,7 +41,7 @@ function showGame(click) {
   if (!board?.checkVisibility?.()) return; // The link itself leads to the heading.
   click.preventDefault();
   heading.scrollIntoView();
-  for (const part of [".tp-tools", ".tp-top"]) board.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  for (const part of [".tp-timeline", ".tp-top"]) board.querySelector(part)?.scrollIntoView({ block: "nearest" });
   board.focus({ preventScroll: true });
 }
 

@@ -105,11 +105,10 @@ class BoardView(WidgetView):
             news, details = "", []
             self.messages.say(str(error))
         put(self._status, value=announcement(status))
-        if model.turn.trial:
-            put(self._news, value=announcement(news))
-        else:
-            note = f'<span class="tp-looking-back-note">{prompts.looking_back(model)}</span>'
-            put(self._news, value=f"{as_html(news)} {note}".strip())
+        hint = model.turn.hint
+        said = announcement(news) if hint and hint.is_news else as_html(news)
+        note = f'<span class="tp-looking-back-note">{prompts.looking_back(model)}</span>'
+        put(self._news, value=f"{said} {note}".strip())
         put(self._details, value=bullets(details))
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures.values())))
         flag(self.widget, "finished", state.phase == "over")

@@ -114,7 +114,9 @@ class GameModel(Model):
         self._require("move")
         match, seat = self.match, self.match.state.player
         if trial := self.turn.trial:
-            self.show_hint(about_a_try(*trial, match.state.find_move(move), self.names))
+            hint = about_a_try(*trial, match.state.find_move(move), self.names)
+            earlier_tries = self.turn.hint.figures if self.turn.hint else {}
+            self.show_hint(hint._replace(figures=earlier_tries | hint.figures))
             return
         with self._acting():
             match.play(move)

@@ -36,5 +36,5 @@ class Hints:
         self._task.aim_at(self._model.moment)
 
     def show(self) -> None:
-        hint, trial = self._model.turn.hint, self._model.turn.trial
-        put(self.widget, value=announcement(hint.words if hint and not trial else ""))
+        hint = self._model.turn.hint
+        put(self.widget, value=announcement(hint.words if hint and not hint.is_news else ""))

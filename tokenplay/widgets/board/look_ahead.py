@@ -130,6 +130,6 @@ def _answering(state: State, event: Event, rolls: int, bots: list[str], seed: in
             return f"there are too many positions to find the best play. {fewer} random play."
     found = yield from sampling(asked, seat_bots(state.rules, bots), seed)
     return (
-        f"about {found.words()}. That is too big to count, so it is estimated from "
+        f"about {found.words()}. There are too many positions to count, so it comes from "
         f"{found.games:,} games. Its 95% interval is {found.range_words()}."
     )

@@ -59,9 +59,10 @@ class Menu:
         self._hint = hint = button("Hint", act, self.hints.ask)
         drawers.offer("Link", offers_odds)  # A linked position opens on a board that has Odds.
         more = styled(drawers.tab("More"), "more")
-        self.tools = row(
-            [drawers.tab("Rules"), self._odds, drawers.tab("Look ahead"), hint, more], "tools"
-        )
+        self._present = styled(switch("Present", act, self._closing(present)), "present")
+        self._leave = button("Exit", act, lambda: setattr(self._present, "value", False))
+        for_the_turn = [drawers.tab("Rules"), self._odds, drawers.tab("Look ahead"), hint]
+        self.tools = row([*for_the_turn, more, self._leave], "tools")
         self._more = column(
             [
                 row(
@@ -70,12 +71,7 @@ class Menu:
                         *map(drawers.tab, UNDER_MORE),
                     ]
                 ),
-                row(
-                    [
-                        self._real_dice,
-                        styled(switch("Present", act, self._closing(present)), "present"),
-                    ]
-                ),
+                row([self._real_dice, self._present]),
                 row(timeline_buttons),
             ],
             "menu",
@@ -103,6 +99,7 @@ class Menu:
         reveal(self._real_dice, can_roll(match.rules))
         put(self._odds, value=settings.odds)
         put(self._real_dice, value=settings.real_dice)
+        reveal(self._leave, self._present.value)
         reveal(self._hint, self.gives_advice)
         self.drawers.offer("Review", self.gives_advice)
         self.drawers.offer(

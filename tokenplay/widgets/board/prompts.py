@@ -18,10 +18,11 @@ def status(model: GameModel) -> str:
     if state.phase == "over":
         return state.rules.wording.verdict(state, model.names)
     if model.bot:
-        is_live = model.mode == "live"
-        doing = (
-            f"is about to {next_deed(state)}." if is_live else "is next: press Play on to let it."
-        )
+        doing = f"is about to {next_deed(state)}."
+        if state.rules.wording.why_stuck(state, model.names):
+            doing = "is blocked." if model.mode == "live" else "is blocked: press Play on."
+        elif model.mode != "live":
+            doing = "is next: press Play on to let it."
         return f"{name}, the {name_of(model.bot)} bot, {doing}"
     if turn.in_question:
         return f"{name} can get there in {len(turn.in_question)} ways: choose one."
@@ -43,12 +44,41 @@ def status(model: GameModel) -> str:
 
 
 def news(model: GameModel, offers_odds: bool = True) -> str:
-    """What has just happened. The status gives a roll, so this gives the step before it."""
+    """The line under the status. It mostly tells what has just happened."""
     match, turn = model.match, model.turn
+    if turn.hint and turn.hint.is_news:
+        return turn.hint.words
     if turn.trial:
-        return turn.hint.words if turn.hint else "The game itself stays as it was."
+        return "The game itself stays as it was."
+    step, wording = match.recorded[match.step], match.rules.wording
+    if match.step == 0 and step.state == match.rules.start():
+        return _welcome(model)
+    why_stuck = wording.why_stuck(step.state, model.names)
+    said = [] if why_stuck and step.kind == "roll" else [_latest(model)]
+    before = match.recorded[max(0, match.step - 1)].state
+    if step.kind == "rules":
+        said.append(wording.effect_on_moves(before, step.state))
+        said.append(wording.effect_on_odds(before, step.state, model.names) if offers_odds else "")
+    if step.kind == "move" and not why_stuck:  # A bot takes its mark too soon for this to be read.
+        why_stuck = wording.why_stuck(before, model.names)
+    said.append(why_stuck)
+    if model.settings.real_dice and step.kind == "roll" and not model.is_looking_back:
+        said.append(f"Wrong {look_of(match.rules).verb}? Press Back.")
+    return " ".join(filter(None, said))
+
+
+def _welcome(model: GameModel) -> str:
+    rules, bots = model.match.rules, model.settings.bots
+    people = [name for name, bot in zip(model.names, bots, strict=False) if not bot]
+    who = f"You are {people[0]}." if len(people) == 1 < len(bots) else ""
+    aim = "" if rules.overridden_hooks else rules.wording.aim(rules)  # A variant may have another.
+    return " ".join(filter(None, [model.match.describe(0, model.names), who, aim]))
+
+
+def _latest(model: GameModel) -> str:
+    """The latest step. The status gives a roll, so then this gives the step before it."""
+    match = model.match
     step, told = match.recorded[match.step], match.step
-    why_stuck = match.rules.wording.why_stuck(step.state, model.names)
     if step.kind == "roll" and step.state.phase == "move":
         # But a roll that has changed something, such as a pot, is news itself.
         before = match.recorded[match.step - 1]
@@ -58,20 +88,12 @@ def news(model: GameModel, offers_odds: bool = True) -> str:
     kinds = [each.kind for each in match.recorded[max(0, told - 1) : told + 1]]
     # The two lesson games say how far a move went, but any other would leave its roll unsaid.
     if kinds == ["roll", "move"] and not isinstance(match.rules, BoardGame):
-        words = f"{match.describe(told - 1, model.names)} {words}"
-    if step.kind == "rules":
-        old, wording = match.recorded[match.step - 1].state, match.rules.wording
-        odds = wording.effect_on_odds(old, step.state, model.names) if offers_odds else ""
-        words = " ".join(filter(None, [words, wording.effect_on_moves(old, step.state), odds]))
-    if why_stuck:
-        words = f"{words} {why_stuck}" if told == match.step else why_stuck
-    if model.settings.real_dice and step.kind == "roll" and not model.is_looking_back:
-        words += f" Wrong {look_of(match.rules).verb}? Press Back."
+        return f"{match.describe(told - 1, model.names)} {words}"
     return words
 
 
 def looking_back(model: GameModel) -> str:
-    if model.is_looking_back and model.mode != "replaying":
+    if model.is_looking_back and model.mode != "replaying" and not model.turn.trial:
         return "You are looking back: playing on replaces the later steps."
     return ""
 

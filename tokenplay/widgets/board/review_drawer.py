@@ -4,7 +4,7 @@ from time import monotonic
 
 from tokenplay.analysis.review import words
 from tokenplay.analysis.review.chart import chart
-from tokenplay.analysis.review.hints import hint_from
+from tokenplay.analysis.review.hints import about_a_mistake
 from tokenplay.analysis.review.story import Mistake, Story
 from tokenplay.display.progress import percent_done
 from tokenplay.display.shapes import Target
@@ -42,9 +42,10 @@ class ReviewDrawer:
         self._draw()
 
     def show_mistake(self, step: int) -> None:
-        if self._mistake_at(step):
+        if mistake := self._mistake_at(step):
+            outlook = self._story.outlooks[step]
             self._model.go_to(step)
-            self._model.show_hint(hint_from(self._story.outlooks[step], self._model.names))
+            self._model.show_hint(about_a_mistake(outlook, mistake.played, self._model.names))
 
     def try_again(self, step: int) -> None:
         if mistake := self._mistake_at(step):

@@ -4,7 +4,7 @@ import { isInUse } from "./attention.js";
 
 function showBoardAndDrawer(root) {
   root.querySelector(".tp-panels").scrollTop = 0;
-  for (const part of [".tp-panels", ".tp-top"]) root.querySelector(part).scrollIntoView({ block: "nearest" });
+  for (const part of [".tp-side", ".tp-panels", ".tp-top"]) root.querySelector(part).scrollIntoView({ block: "nearest" });
 }
 
 // Only the panel is scrolled, since bots add to the log while the reader may be elsewhere on the page.
