@@ -161,3 +161,14 @@ def test_in_the_notebook_view_code_runs_and_a_seed_gives_the_same_games(site, tm
         lab.control("Bounce off the sides").uncheck()
         expect(lab.button("Stop")).to_be_visible()
         expect(page.locator("[data-mime-type*=stderr]")).to_have_count(0)
+
+
+def test_tab_completes_code_though_unused_stubs_are_left_out(site, tmp_path):
+    with sync_playwright() as playwright, site.page(playwright, tmp_path) as page:
+        page.goto(f"{site.address}notebooks/index.html?path=start.ipynb")
+        Notebook(page).wait_for_kernel()
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Control+End")
+        page.keyboard.type("\n'a'.upper().startsw")  # Only a stub says what upper() returns.
+        page.keyboard.press("Tab")
+        expect(page.locator(".jp-Completer")).to_contain_text("startswith", timeout=PATIENCE)

@@ -3,7 +3,6 @@
 from tokenplay.engine.links import read_link
 from tokenplay.widgets.board.board import linked_board
 from tokenplay.widgets.controls import announcement, close_all, column, html, put, styled
-from tokenplay.widgets.lab.lab import linked_lab
 from tokenplay.widgets.page import page, part
 from tokenplay.widgets.queue import Queue
 
@@ -23,6 +22,8 @@ class LinkedPosition:
         self.widget = styled(column([self._asker, self._words]), "linked")
 
     def _open(self, message: dict[str, object]) -> None:
+        from tokenplay.widgets.lab.lab import linked_lab  # Most visits have no link to wait for.
+
         self._close()
         state, opens_in = read_link(str(message.get("link")))
         is_a_design = opens_in == "lab" and state.is_between_turns

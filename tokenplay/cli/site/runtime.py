@@ -1,6 +1,7 @@
 """Lays out Pyodide and our packages, so that the kernel starts without asking any other host."""
 
 import json
+import re
 import tarfile
 from collections.abc import Generator, Iterable, Iterator
 from hashlib import sha256
@@ -20,6 +21,12 @@ LOADER = Path(__file__).with_name("site_python.js")
 KERNEL, ONLY_SCRIPTS = "jupyterlite_pyodide_kernel", "jupyterlab_widgets"
 EXTENSIONS = (KERNEL, ONLY_SCRIPTS, "anywidget", "ipycanvas")
 _KERNEL_PARTS = ("ipykernel", "piplite", "pyodide_kernel")
+# A browser unpacks every file at every visit. These are NumPy's own tests, and the stubs with which
+# Jedi would complete Python 2, Django and other libraries that the site doesn't have.
+_NEVER_USED = re.compile(
+    r"numpy/(.+/)?tests/"
+    r"|jedi/third_party/(django-stubs/|typeshed/\w+/2/|typeshed/third_party/2and3/.+/)"
+)
 _PILLOW = b"from PIL import Image as PILImage\n"
 _PILLOW_IF_THERE = b"try:\n    " + _PILLOW + b"except ImportError:\n    pass\n"
 
@@ -80,7 +87,7 @@ def _packages(wheels: Iterable[Path]) -> Iterator[tuple[str, Files]]:
         elif name_of(wheel.name) == "ipycanvas":
             yield wheel.name, _without_pillow(files)
         elif name_of(wheel.name) != ONLY_SCRIPTS:
-            yield wheel.name, files
+            yield wheel.name, {name: files[name] for name in files if not _NEVER_USED.match(name)}
     yield _our_own()
 
 

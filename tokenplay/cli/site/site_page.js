@@ -75,6 +75,13 @@ async function run(panel, cells) {
   }
 }
 
+// Python is the longest wait, so it starts before the notebook, which joins the session that has its path.
+// Only one connection to a kernel gets the widgets' messages, and that must be the notebook's.
+function startPython(app) {
+  const session = { path: site.path, name: site.path, type: "notebook", kernel: { name: "python" } };
+  return app.serviceManager.sessions.startNew(session, { kernelConnectionOptions: { handleComms: false } });
+}
+
 async function open() {
   const app = await jupyterApp();
   await app.started;
@@ -83,6 +90,7 @@ async function open() {
     return showTrouble(`This site has no page for ${site.path}.`, UNPUBLISHED);
   }
   start.step(`${site.path} to open`);
+  await startPython(app);
   // Without that `ref`, Jupyter Notebook would open it in another tab.
   const panel = await app.commands.execute("docmanager:open", { path: site.path, options: { ref: "_noref" } });
   await Promise.all([panel.context.ready, panel.revealed]);
