@@ -180,3 +180,49 @@ def test_the_progress_line_and_the_refusal_name_a_part_that_keeps_growing(monkey
     with pytest.raises(ValueError, match="'throws' keeps growing") as refusal:
         tp.solve(ideas.CountedPig(goal=10))
     assert "goal" not in str(refusal.value) and "'throws' keeps growing" in titles[-1]
+
+
+@pytest.mark.parametrize("ask", [tp.solve, lambda rules: tp.chance(rules, bool, rolls=1)])
+def test_rules_that_ask_about_another_game_are_still_seen_to_read_the_roll(ask):
+    class SixWins(tp.Game):
+        players = 1
+
+        def moves(self, state):
+            ask(Pig(goal=2, die=2))
+            return ["stop"]
+
+        def after_move(self, state, move):
+            return state.lose()
+
+        def winners(self, state):
+            return [0] if state.rolled == 6 else []
+
+    assert tp.solve(SixWins()).win_chance(SixWins().start()) == pytest.approx(1 / 6)
+
+
+def test_the_careful_bot_sees_a_sure_win_that_is_nearly_a_thousand_turns_away():
+    class LongWalk(tp.Game):
+        players, dice = 1, 5
+
+        def setup(self):
+            return {"walked": 0, "way": ""}
+
+        def after_roll(self, state):
+            if state.way == "walk":
+                return state.add(walked=1).end_turn()
+            if state.way == "gamble":
+                ends = {5: state.replace(walked=960).end_turn(), 30: state.lose()}
+                return ends.get(sum(state.rolled), state.end_turn())
+            return state
+
+        def moves(self, state):
+            return ["walk", "gamble"]
+
+        def after_move(self, state, move):
+            return state.replace(way=move).end_turn()
+
+        def winners(self, state):
+            return [0] if state.walked >= 960 else []
+
+    choice = LongWalk().start().roll((1, 1, 1, 1, 1))
+    assert tp.bot(LongWalk(), "careful")(choice, Random(1)) == "walk"

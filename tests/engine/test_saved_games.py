@@ -169,3 +169,14 @@ def test_no_wrong_value_raises_anything_but_the_clear_error(file, sample, no_ste
 def test_no_damaged_bytes_raise_anything_but_the_clear_error(file, start, lost, added):
     data = TEXT.encode()
     assert opens_and_works_or_is_refused(file, data[:start] + added + data[start + lost :])
+
+
+def test_a_variant_in_which_the_second_player_rolls_afresh_opens_at_that_roll(file):
+    class Afresh(tp.Blocking):
+        def finish_turn(self, state):
+            state = super().finish_turn(state)
+            return state.roll_again() if state.phase == "move" else state
+
+    match = tp.Match(Afresh().start().roll(1).play("a2"))
+    match.save(file)
+    assert tp.Match.load(file, variant=Afresh).state == match.state

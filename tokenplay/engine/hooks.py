@@ -56,7 +56,10 @@ def has_a_replaced_hook(game: Any) -> bool:
 
 
 def students_hooks(rules: Any) -> list[str]:
-    """The hooks that a student has written, which are to blame if their game misbehaves."""
+    """The hooks that a student has written, which are to blame if their game misbehaves.
+
+    `overridden_hooks` has those too that Pig, say, overrides for itself.
+    """
     return sorted(
         name
         for name in rules.overridden_hooks

@@ -19,17 +19,6 @@ LARGEST_SCORE = 10**9
 ENDING_FIELDS = ("winners", "is_lost", "_scores")
 
 
-class Winners(tuple[int, ...]):
-    """The seats that have won. A name is never among them, so looking for one is refused."""
-
-    def __contains__(self, seat: object) -> bool:
-        if isinstance(seat, str):
-            raise TypeRefusal(
-                f"The winners are seats, and not names like {seat!r}. Red's seat is 0."
-            )
-        return super().__contains__(seat)
-
-
 class Position:
     """Each part that a game's `setup` gives is an attribute, beside these.
 
@@ -220,7 +209,7 @@ class Position:
         return self.end_game(()).with_fields(is_lost=True, _scores=())
 
     def end_game(self, winners: Iterable[int]) -> Self:
-        ending = {"phase": "over", "winners": Winners(winners), "_dice_wanted": None}
+        ending = {"phase": "over", "winners": tuple(winners), "_dice_wanted": None}
         return self._copy(self.BETWEEN_TURNS | ending)
 
     # Parts.
@@ -314,7 +303,7 @@ def next_dice(state: Position) -> Dice:
     """What the next roll throws."""
     usual = state.rules.dice_count
     number = state._dice_wanted or usual
-    return dice_with(state.rules.faces(state), number, number == usual == 1)
+    return dice_with(tuple(state.rules.faces(state)), number, number == usual == 1)
 
 
 def count_of_dice(state: Position) -> int:

@@ -14,7 +14,7 @@ from tokenplay.analysis.exact import choices
 from tokenplay.analysis.exact.growth import BYTES_FOR_A_POSITION, STEPS_FOR_A_POSITION, Growth
 from tokenplay.analysis.exact.query import AIMS, Outcome, Query
 from tokenplay.analysis.solver.graph import RoundsMatter, bytes_in
-from tokenplay.analysis.solver.watching import fields_read, watched
+from tokenplay.analysis.solver.watching import Watch, watched
 from tokenplay.display.progress import Work, part
 from tokenplay.engine.bots import random
 from tokenplay.engine.game import State
@@ -47,6 +47,7 @@ class Positions:
         self._fields_of = attrgetter(*self._field_names)
         rules = query.start.rules
         self._are_ours = [callable(each) and choices.is_ours(rules, each) for each in query.players]
+        self._rounds_watch = Watch("rounds")
         self._keys: list[Any] = []
         self._numbers: dict[Key | Outcome, int] = {}
         self._to_roll: list[int] = []
@@ -61,7 +62,7 @@ class Positions:
             Growth(min(rolls, rounds_left) if self.counts_rounds else inf, largest),
             0,
         )
-        fields_read.clear()
+        self._rounds_watch.reset()
         self._number(self._start, rolls, has_happened=False)
         self._notice_rounds()
         rolling: list[int] = []
@@ -109,7 +110,7 @@ class Positions:
         return self._start.with_fields(**dict(zip(self._field_names, values, strict=True)))
 
     def _roll_from(self, number: int) -> None:
-        fields_read.clear()
+        self._rounds_watch.reset()
         state = self._state_at(number)
         rolls = next_dice(state).chances
         self._join(number, list(map(state.unchecked_roll, rolls)), rolls.values(), rolls_used=1)
@@ -117,7 +118,7 @@ class Positions:
     def _move_from(self, number: int) -> Work[None]:
         state = self._state_at(number)
         player = self.query.players[state.player]
-        fields_read.clear()
+        self._rounds_watch.reset()
         moves: Sequence[str] = state.moves()
         self._notice_rounds()
         if len(moves) == 1 or player is random:
@@ -126,7 +127,8 @@ class Positions:
             self.aims[number] = AIMS[player]
         elif self._are_ours[state.player]:
             moves = yield from choices.choices_of_our_bot(player, state)
-            fields_read.clear()  # Our bots hash states, but the round makes no difference to them.
+            # Our bots hash states, but the round makes no difference to them.
+            self._rounds_watch.reset()
         else:
             moves = [choices.choice_of_a_users_bot(player, state)]
         following = list(map(state.unchecked_play, moves))
@@ -145,7 +147,7 @@ class Positions:
             self.rounds_ended[number] = tuple(each.count_of_rounds() - now for each in following)
 
     def _notice_rounds(self) -> None:
-        if not self.counts_rounds and "rounds" in fields_read:
+        if not self.counts_rounds and self._rounds_watch.has_seen_a_read():
             raise RoundsMatter
 
     def outcome_of(self, number: int, rounds: int) -> Outcome:
@@ -153,10 +155,10 @@ class Positions:
         if number in self.outcomes:
             return self.outcomes[number]
         state = self._state_at(number).with_fields(rounds=rounds)
-        fields_read.clear()
+        self._rounds_watch.reset()
         end = state if state.phase == "over" else state.end_game(())
         outcome = self.query.outcome_of(end, has_happened=self._keys[number][2])
-        if "rounds" not in fields_read:
+        if not self._rounds_watch.has_seen_a_read():
             self.outcomes[number] = outcome
         return outcome
 

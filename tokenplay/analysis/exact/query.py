@@ -25,6 +25,15 @@ class Outcome(NamedTuple):
     counts: bool  # whether `given` is true of it
 
 
+class Winners(tuple[int, ...]):
+    """The winners as an event sees them. A name among them would be a silent chance of 0."""
+
+    def __contains__(self, seat: object) -> bool:
+        if isinstance(seat, str):
+            raise TypeRefusal(f"The winners are seats, such as 0 for Red, and never {seat!r}.")
+        return super().__contains__(seat)
+
+
 @dataclass(frozen=True)
 class Query:
     start: State
@@ -40,6 +49,8 @@ class Query:
         return self.ever and (before or self.value(state))
 
     def outcome_of(self, end: State, has_happened: bool) -> Outcome:
+        if end.winners:
+            end = end.with_fields(winners=Winners(end.winners))
         counts = not self.given or self.given(end)
         if not counts and not self.is_event:  # A value may make no sense where `given` is false.
             return Outcome(None, False)

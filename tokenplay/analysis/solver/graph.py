@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tokenplay.analysis.solver.watching import fields_read, watched
+from tokenplay.analysis.solver.watching import Watch, watched
 from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
 from tokenplay.engine.position import (
@@ -69,7 +69,10 @@ class Graph:
         self.start, self.counts_rounds = start, counts_rounds
         self._key_fields = (*start.key_fields(), "rounds") if counts_rounds else start.key_fields()
         self._key_of = itemgetter(*self._key_fields)  # It takes a state's dictionary.
-        self._key_without_the_roll = itemgetter(*{*self._key_fields} - {"rolled"})
+        self._key_without_the_roll = itemgetter(
+            *(name for name in self._key_fields if name != "rolled")
+        )
+        self._roll_watch = Watch("rolled")
         self.keys: list[Key] = [()] * ENDINGS
         self.numbers: dict[Key, int] = {}
         # In a game for one, each final score is a position of its own, which leads to a win.
@@ -123,7 +126,7 @@ class Graph:
         first_branches, chances = [], []
         branches: list[Branch] = []
         start, place, known, steps = watched(self.start), self.explored, len(self.keys), 0
-        fields_read.clear()
+        rounds_watch = Watch("rounds")
         while place < len(self.keys) and steps < STEPS_IN_A_BLOCK:
             here = self._state_at(place, start)
             first_branches.append(len(branches))
@@ -133,7 +136,7 @@ class Graph:
                 chances.append(chance)
                 steps += len(branch.targets)
             place += 1
-        if "rounds" in fields_read and not self.counts_rounds:
+        if rounds_watch.has_seen_a_read() and not self.counts_rounds:
             raise RoundsMatter
         block = _as_a_block(slice(self.explored, place), first_branches, branches, chances)
         self._add(block, steps, len(self.keys) - known)
@@ -148,18 +151,20 @@ class Graph:
 
         If the rules never look at the roll again, what follows is worked out only once.
         """
-        rolled = after_the_roll(here, roll)
-        key = self._key_without_the_roll(rolled.__dict__)
+        unjudged = after_the_roll(here, roll)
+        key = self._key_without_the_roll(unjudged.__dict__)
         if branch := self._recent.get(key):
             return branch
-        fields_read.discard("rolled")
-        after = judged(here, rolled)
+        self._roll_watch.reset()
+        after = judged(here, unjudged)
         if after.phase == "move":
             branch = self._branch_from(after)
         else:
             branch = Branch(after.player, (self.number(after),), (ends_a_turn(here, after),))
-        ignores_the_roll = "rolled" not in fields_read and not branch.keeps_the_roll
-        if rolled.phase == "move" and ignores_the_roll and not self.counts_rounds:
+        # A move that leads to another carries the roll into the position that it reaches.
+        needs_the_roll = self._roll_watch.has_seen_a_read() or branch.keeps_the_roll
+        # Where rounds count, so few choices repeat that keeping them would only fill memory.
+        if unjudged.phase == "move" and not needs_the_roll and not self.counts_rounds:
             self._recent[key] = branch
         return branch
 
@@ -191,6 +196,7 @@ def _as_a_block(
 ) -> Block:
     counts = np.array([len(branch.targets) for branch in branches], np.int16)
     stops = counts.cumsum()  # where each branch's steps stop, when they are all in one row
+    # This has a column for each branch. A short branch repeats its last step, to fill its column.
     steps = np.minimum(stops - counts + np.arange(counts.max())[:, None], stops - 1)
     seats = np.array([branch.mover for branch in branches], np.int8)
     sides = np.where(seats, -1, 1).astype(np.int8)

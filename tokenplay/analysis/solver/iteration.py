@@ -17,7 +17,6 @@ Table = NDArray[np.float64]  # by a position's number
 SETTLED = 1e-11  # the largest change in a sweep, as a share of the value
 MOST_SWEEPS, MOST_VISITS = 300_000, 20_000_000_000
 SWEEPS_FOR_A_BOT = 1000
-SWEEPS_BETWEEN_FULL_ONES = 10
 COST_OF_A_TURN = 1e-6  # as a share of a win, so that of two sure wins the quicker is better
 VERY_MANY_TURNS = 1e9
 TRIFLE = 1e-12  # what a step costs, in turns, so that going round in circles is never as good
@@ -60,8 +59,9 @@ def settling_against_random(table: Table, blocks: Sequence[Block], seat: int) ->
         return np.add.reduceat(chosen * abs(block.weights), block.first_branches)
 
     # Values that have not settled are those of a game that is cut short, which will do for a bot.
+    # Every sweep is then a full one, so that the game is cut equally short everywhere.
     with suppress(Unsolvable):
-        yield from _settling(table, blocks, improved, SWEEPS_FOR_A_BOT)
+        yield from _settling(table, blocks, improved, SWEEPS_FOR_A_BOT, full_every=1)
 
 
 def settling_turns(table: Table, blocks: Sequence[Block], chances: Sequence[Table]) -> Work[None]:
@@ -98,19 +98,21 @@ def _settling(
     blocks: Sequence[Block],
     improved: Callable[[Block], Table],
     most_sweeps: int = MOST_SWEEPS,
+    full_every: int = 10,  # sweeps
 ) -> Work[None]:
     """The end of a game settles long before its start does, so most sweeps leave out the blocks
     that have stopped moving. Only a sweep of every block can finish the work."""
     done, steps = 0.0, sum(block.targets.size for block in blocks)
     starts = [block.span.start for block in blocks]
-    moving: list[Block] = []
+    moving = list(blocks)
     for sweep in range(min(most_sweeps, MOST_VISITS // steps)):
-        is_full = not moving or sweep % SWEEPS_BETWEEN_FULL_ONES == 0
+        is_full = not moving or sweep % full_every == 0
         before = table.copy()
         for number, block in enumerate(reversed(blocks if is_full else moving)):  # the end first
             table[block.span] = improved(block)
             if number % 64 == 0:
                 yield done
+        # The largest change in each block, as a share of the value.
         changes = np.maximum.reduceat(np.abs(table - before) / (table + 1e-300), starts)
         moving = list(compress(blocks, changes >= SETTLED))
         if moving:

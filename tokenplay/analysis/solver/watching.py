@@ -11,12 +11,29 @@ from typing import Any
 
 from tokenplay.engine.game import State
 
-fields_read: set[str] = set()
+_times_read = {"rounds": 0, "rolled": 0}
+
+
+class Watch:
+    """Tells whether a field of any watched state has been read since it was last reset.
+
+    Each piece of work has its own, since a game's rules may themselves solve another game.
+    """
+
+    def __init__(self, field: str) -> None:
+        self._field = field
+        self.reset()
+
+    def reset(self) -> None:
+        self._times_before = _times_read[self._field]
+
+    def has_seen_a_read(self) -> bool:
+        return _times_read[self._field] > self._times_before
 
 
 def _watched(name: str) -> Any:
     def read(state: State) -> Any:
-        fields_read.add(name)
+        _times_read[name] += 1
         return state.__dict__[name]
 
     return property(read)

@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from tokenplay.engine.rules import is_built_in
 from tokenplay.games.blocking import checks
 from tokenplay.games.blocking.squares import (
     Route,
@@ -59,7 +60,7 @@ class BlockingState(BoardState):
         return self.with_fields(**checks.checked_parts(self.all_parts(), self.rules.size))
 
     def as_resumed(self) -> Self:
-        needs_a_roll = self.second is True and not self.rules.changes_steps
+        needs_a_roll = self.second is True and is_built_in(self.rules)  # A variant may roll again.
         if not isinstance(self.second, bool) or (needs_a_roll and self.rolled is None):
             raise Refusal("second must be false, or true if there is a roll.")
         return super().as_resumed()

@@ -33,6 +33,7 @@ def move(notation: str, forward: int, back: int) -> Move:
 
 @lru_cache(maxsize=4096)
 def moves_from(**choices: tuple[int, int]) -> tuple[Move, ...]:
+    """The choices come as keywords, since a cache can't take a dictionary."""
     return tuple(move(name, forward, back) for name, (forward, back) in choices.items())
 
 
