@@ -232,8 +232,14 @@ def test_a_clicker_steps_through_the_demonstration_and_each_screen_fits(browser,
                     board.expect_colour("d4", palette.SEATS[0].colour, offset=(-11, 0))
                 expect(board.button("Rules")).to_be_in_viewport(ratio=1)
                 revealed[number] = board.part("top").inner_text()
+                if number == 7:  # One press too many can be taken back.
+                    page.keyboard.press("PageUp"), board.at_step(1, 2)
+                    page.keyboard.press("PageDown"), board.at_step(2, 2)
             if here.locator(".tp-venn").count():  # The arrows must go on working after this.
                 here.get_by_role("checkbox").first.check()
+                for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight"):
+                    page.keyboard.press(key)
+                expect(here.locator(".tp-adding")).to_contain_text("19 − 2 = 17")
             if here.locator(".tp-tally").count():
                 here.get_by_label("Hits/rolls").fill("7/20\nAna: 5 of 20")
                 here.get_by_role("button", name="Pool the counts").click()
@@ -245,6 +251,9 @@ def test_a_clicker_steps_through_the_demonstration_and_each_screen_fits(browser,
                 page.keyboard.press("ArrowRight" if number == 13 else "PageDown")
                 for words in curtain.locator("p").all():
                     expect(words).to_be_in_viewport(ratio=1)
+                if number == 13:  # The curtain must not hide the grid.
+                    grid = here.locator(".tp-cells").bounding_box()
+                    assert grid["y"] + grid["height"] <= curtain.bounding_box()["y"]
                 if votes:
                     expect(here.locator(".tp-bar").last).to_be_in_viewport(ratio=1)
                 revealed[here.get_by_role("heading").inner_text()] = curtain.inner_text()

@@ -4,6 +4,7 @@ import { write } from "../../widgets/js/elements.js";
 
 const WAYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 }; // a clicker sends one pair
 const USES_ARROWS = "input:not([type=checkbox]), textarea, select, [role=slider]";
+const [GROUPS, CURTAINS] = ["[data-view=venn] input", ".jp-OutputArea details"];
 
 export function takeAClicker(steps) {
   const inScreen = (selector) => steps.cellsOf(steps.shown).flatMap((cell) => [...cell.querySelectorAll(selector)]);
@@ -15,11 +16,19 @@ export function takeAClicker(steps) {
     return board?.matches(".tp-unplayed") && board.querySelector(".tp-actions .tp-primary:not(.tp-idle)");
   }
 
+  // Next plays the board, ticks a Venn diagram's groups and opens the curtains. Previous undoes each.
+  function nextControl() {
+    return boardsNextButton() || inScreen(`${GROUPS}:not(:checked), ${CURTAINS}:not([open]) > summary`)[0];
+  }
+
+  function previousControl() {
+    const undoers = [".tp-game:not(.tp-at-the-start) .tp-back", `${GROUPS}:checked`, `${CURTAINS}[open] > summary`];
+    return inScreen(undoers.join()).at(-1);
+  }
+
   function step(way) {
-    const [curtain] = inScreen(`.jp-OutputArea details${way > 0 ? ":not([open])" : "[open]"}`);
-    const button = way > 0 && boardsNextButton();
-    if (button) button.click();
-    else if (curtain) curtain.open = way > 0;
+    const control = way > 0 ? nextControl() : previousControl();
+    if (control) control.click();
     else steps.goTo(steps.shown + way);
   }
 

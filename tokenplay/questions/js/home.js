@@ -23,7 +23,7 @@ export function home(root, _work, channel) {
     const place = nextLesson(works);
     write(next, `${lastWorkedOn(works[place]) ? "Carry on with" : "Begin"} lesson ${place + 1}`);
     next.href = cards[place].querySelector("a").href;
-    write(whose, people.name || people.hasWork ? capitalised(workOf(people.name)) : "");
+    write(whose, people.name ? capitalised(workOf(people.name)) : people.hasWork ? "This work has no name yet" : "");
     for (const [place, work] of works.entries()) lines[place].replaceChildren(...soFar(work));
   }
 

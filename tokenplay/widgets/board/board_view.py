@@ -113,7 +113,8 @@ class BoardView(WidgetView):
         put(self._in_words, value=as_html(" ".join(picture.alt for picture in pictures.values())))
         flag(self.widget, "finished", state.phase == "over")
         flag(self.widget, "few-moves", offers.fit_on_one_row(model))
-        # The demonstration's clicker goes by these two.
+        # The demonstration's clicker goes by these three.
+        flag(self.widget, "at-the-start", not model.match.step)
         flag(self.widget, "looking-back", model.is_looking_back)
         flag(self.widget, "unplayed", not model.match.last_step)
         reveal(self._surfaces["odds"].widget, "odds" in pictures)

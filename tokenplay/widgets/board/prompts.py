@@ -39,7 +39,7 @@ def status(model: GameModel) -> str:
     if turn.dice_entered:
         return f"For {name}, {half_a_roll(state, turn.dice_entered)}."
     if model.settings.real_dice:
-        return f"{name}'s turn: {next_deed(state)} for real, and enter what you see."
+        return f"{name}'s turn: {next_deed(state)} for real and enter it, or just choose."
     return state.rules.wording.call_to_roll(state, model.names)
 
 
