@@ -76,18 +76,15 @@ class Dice:
 
     def can_show(self, roll: object) -> bool:
         """Whether this is one of their rolls, in its standard form: a face, or a sorted tuple."""
+        face_type = type(self.faces[0])  # It matters, since Python takes True and 1.0 to equal 1.
         if self.is_single:
-            return self._has_face(roll)
+            return type(roll) is face_type and roll in self.faces
         if type(roll) is not tuple or len(roll) != self.number:
             return False
         for face in roll:
-            if not self._has_face(face):
+            if type(face) is not face_type or face not in self.faces:
                 return False
         return list(roll) == sorted(roll)
-
-    def _has_face(self, value: object) -> bool:
-        # The type matters, since Python takes True and 1.0 to equal 1.
-        return type(value) is type(self.faces[0]) and value in self.faces
 
     def read(self, value: Any) -> Roll:
         """A roll in its standard form, if it has the right number and type of faces."""

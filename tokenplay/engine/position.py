@@ -170,8 +170,9 @@ class Position:
             "rounds": rounds + 1 if place == 0 else rounds,
             "_dice_wanted": None,
             "_seat_shift": (place - seat) % players,
+            **self.BETWEEN_TURNS,
         }
-        return self._copy(self.BETWEEN_TURNS | next_turn)
+        return self._copy(next_turn)
 
     def roll_again(self, dice: int | None = None) -> Self:
         """The same player's next roll. With `dice`, that roll alone has so many."""
