@@ -13,7 +13,7 @@ from tokenplay.display.trays import tray
 from tokenplay.engine import cut_outs
 from tokenplay.engine.annotations import annotated
 from tokenplay.engine.appearance import can_roll, layout_of, look_of
-from tokenplay.engine.dice import Dice, Faces, shown
+from tokenplay.engine.dice import Dice, Faces, dice_with, shown
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.layout_picture import layout_picture
 from tokenplay.engine.layouts import Layout, Row
@@ -145,7 +145,7 @@ def _coming_dice(state: Position) -> Dice:
         dice = next_dice(state.with_fields(phase="roll", rolled=None))
     except StudentCodeError:  # The last counter may have been drawn, for example.
         return Dice((), 1, is_single=True)
-    return Dice(dice.faces, dice.number or 1, dice.is_single)
+    return dice_with(dice.faces, dice.number or 1, dice.is_single)
 
 
 def _settings(state: Position) -> Picture:

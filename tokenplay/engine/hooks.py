@@ -58,7 +58,7 @@ def has_a_replaced_hook(game: Any) -> bool:
 def students_hooks(rules: Any) -> list[str]:
     """The hooks that a student has written, which are to blame if their game misbehaves.
 
-    `overridden_hooks` has those too that Pig, say, overrides for itself.
+    `overridden_hooks` is wider: it includes the hooks that a built-in game such as Pig overrides.
     """
     return sorted(
         name

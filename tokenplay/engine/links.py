@@ -11,7 +11,7 @@ from tokenplay.engine import loading, saving
 from tokenplay.engine.errors import SavedGameError
 from tokenplay.engine.game import State
 from tokenplay.engine.match import Match
-from tokenplay.engine.rules import BUILT_IN
+from tokenplay.engine.rules import BUILT_IN, is_built_in
 from tokenplay.refusals import Refusal
 
 VERSION, LONGEST = 1, 1500  # A QR code of a longer text can't be read from a screen.
@@ -26,9 +26,9 @@ class Linked(NamedTuple):
 
 def link_text(linked: Linked) -> str:
     rules = linked.state.rules
-    saved, usual = _as_saved(linked.state), _as_saved(rules.start())
-    if saved["variant"]:
+    if not is_built_in(rules):
         raise Refusal("A link can't hold your own game's code. Share the notebook instead.")
+    saved, usual = _as_saved(linked.state), _as_saved(rules.start())
     saved["options"] = {name: saved["options"][name] for name in rules.fewest_keywords()}
     saved["start"] = {k: v for k, v in saved["start"].items() if v != usual["start"][k]}
     data = {"version": VERSION, "in": linked.opens_in}

@@ -51,9 +51,12 @@ class Sharing:
             return
         if not self._address:
             return
-        link, limit = self._address + text, self._limit(linked)
-        # A QR code is for somebody else's phone, so it is left out where that couldn't open it.
-        put(self._shown, value=limit + _to_copy(link) if limit else _to_copy(link) + _qr_code(link))
+        link = self._address + text
+        if limit := self._limit(linked):
+            # A QR code is for somebody else's phone, which couldn't open this link.
+            put(self._shown, value=limit + _to_copy(link))
+        else:
+            put(self._shown, value=_to_copy(link) + _qr_code(link))
 
     def _limit(self, linked: Linked) -> str:
         host = urlsplit(self._address).hostname or ""

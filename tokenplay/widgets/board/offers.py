@@ -49,7 +49,10 @@ def offer(model: GameModel, open_review: Job | None = None) -> Offer:
 
 
 def fit_on_one_row(model: GameModel) -> bool:
-    """It is the same at every step of a match, so that stepping never moves the controls."""
+    """Whether every turn's buttons fit on one row, under all the rules that the match has had.
+
+    The answer is the same at every step, so stepping never moves the controls.
+    """
     rules = (step.state.rules for step in model.match.recorded if step.kind in ("start", "rules"))
     return not model.settings.real_dice and all(each.wording.has_few_moves(each) for each in rules)
 

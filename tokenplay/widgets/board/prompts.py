@@ -70,7 +70,7 @@ def news(model: GameModel, offers_odds: bool = True) -> str:
 def _welcome(model: GameModel) -> str:
     rules, bots = model.match.rules, model.settings.bots
     people = [name for name, bot in zip(model.names, bots, strict=False) if not bot]
-    who = f"You are {people[0]}." if len(people) == 1 < len(bots) else ""
+    who = f"You are {people[0]}." if len(people) == 1 and any(bots) else ""
     aim = "" if rules.overridden_hooks else rules.wording.aim(rules)  # A variant may have another.
     return " ".join(filter(None, [model.match.describe(0, model.names), who, aim]))
 
