@@ -166,6 +166,7 @@ def test_a_students_bot_is_followed_unless_it_chooses_at_random():
         ("tp.chance(CENTRE, lambda s: None, 1)", "Is a `return` missing"),
         ("tp.distribution(CENTRE, lambda s: [1], 1)", "a number, text, or a tuple"),
         ("tp.chance(SHORT, lambda s: 'Red' in s.winners)", "winners are seats, such as 0 for Red"),
+        ("tp.chance(SHORT, lambda s: 'Red' in s.winners, ever=True)", "winners are seats"),
         ("tp.chance(CENTRE, True, 1)", "must be a function of a state"),
         ("tp.chance(CENTRE, blocked, -1)", "rolls must be"),
         ("tp.chance(CENTRE, blocked, bots='avoid')", "need an event and a number of rolls"),

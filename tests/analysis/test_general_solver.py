@@ -2,6 +2,7 @@
 
 import math
 import pickle
+from copy import copy
 from random import Random
 
 import pytest
@@ -196,6 +197,38 @@ def test_rules_that_ask_about_another_game_are_still_seen_to_read_the_roll(ask):
 
         def winners(self, state):
             return [0] if state.rolled == 6 else []
+
+    assert tp.solve(SixWins()).win_chance(SixWins().start()) == pytest.approx(1 / 6)
+
+
+@pytest.mark.parametrize("hook", ["winners", "moves", "after_move"])
+@pytest.mark.parametrize(
+    "roll_of",
+    [
+        lambda state: state.rolled,
+        lambda state: getattr(state, "rolled", None),
+        lambda state: vars(state)["rolled"],
+        lambda state: state.__dict__.get("rolled"),
+        lambda state: copy(state).rolled,
+    ],
+)
+def test_a_roll_counts_however_and_wherever_the_rules_read_it(hook, roll_of):
+    class SixWins(tp.Game):
+        players = 1
+
+        def setup(self):
+            return {"has_won": False}
+
+        def moves(self, state):
+            return ["win" if hook == "moves" and roll_of(state) == 6 else "stop"]
+
+        def after_move(self, state, move):
+            if move == "win" or (hook == "after_move" and roll_of(state) == 6):
+                return state.replace(has_won=True).end_turn()
+            return state.lose()
+
+        def winners(self, state):
+            return [0] if state.has_won or (hook == "winners" and roll_of(state) == 6) else []
 
     assert tp.solve(SixWins()).win_chance(SixWins().start()) == pytest.approx(1 / 6)
 

@@ -10,12 +10,12 @@ from tokenplay.analysis.solver import iteration
 from tokenplay.analysis.solver.graph import Graph, RoundsMatter, ends_a_turn, shares_of_endings
 from tokenplay.analysis.solver.mean_scores import finding_mean_scores
 from tokenplay.analysis.solver.solving import QUICK_STEPS
-from tokenplay.analysis.solver.watching import watched
 from tokenplay.display.progress import Work
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import Game, State
 from tokenplay.engine.memory import memory_for
 from tokenplay.engine.rules import is_built_in
+from tokenplay.engine.watching import watched
 
 AS_GOOD = 1 - 1e-9  # a share of the best value that only rounding separates from it
 

@@ -19,7 +19,11 @@ LARGEST_SCORE = 10**9
 ENDING_FIELDS = ("winners", "is_lost", "_scores")
 
 
-class Position:
+class _HasFields:
+    """Python gives this base its `__dict__`, so that `Position` can give that a second name."""
+
+
+class Position(_HasFields):
     """Each part that a game's `setup` gives is an attribute, beside these.
 
     A part may have any name that is not taken here, so our own methods avoid ordinary words.
@@ -33,6 +37,8 @@ class Position:
     winners: tuple[int, ...]
     is_lost = False
 
+    # The instance's dictionary, as the engine reads it. The solver watches `__dict__` itself.
+    _attributes: dict[str, Any] = vars(_HasFields)["__dict__"]
     _part_names: tuple[str, ...]
     _by_seat: tuple[str, ...]  # the parts that began with an entry for each seat
     _known_moves: tuple[Any, ...] | None
@@ -66,8 +72,8 @@ class Position:
 
     def _copy(self, fields: dict[str, Any]) -> Self:
         copy = type(self)()
-        attributes = copy.__dict__  # Setting them in the usual way is refused.
-        attributes |= self.__dict__
+        attributes = copy._attributes  # Setting them in the usual way is refused.
+        attributes |= self._attributes
         attributes |= fields
         attributes["_known_moves"] = None  # A changed position has other moves.
         return copy
@@ -114,7 +120,7 @@ class Position:
         """A copy that needn't work out its moves again. A rule may read a notebook's variables,
         so this is for use within a single call."""
         copy = self.with_fields()
-        copy.__dict__["_known_moves"] = self.moves()
+        copy._attributes["_known_moves"] = self.moves()
         return copy
 
     # What a game's own methods use to make the next state.

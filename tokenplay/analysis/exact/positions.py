@@ -14,11 +14,11 @@ from tokenplay.analysis.exact import choices
 from tokenplay.analysis.exact.growth import BYTES_FOR_A_POSITION, STEPS_FOR_A_POSITION, Growth
 from tokenplay.analysis.exact.query import AIMS, Outcome, Query
 from tokenplay.analysis.solver.graph import RoundsMatter, bytes_in
-from tokenplay.analysis.solver.watching import Watch, watched
 from tokenplay.display.progress import Work, part
 from tokenplay.engine.bots import random
 from tokenplay.engine.game import State
 from tokenplay.engine.position import ENDING_FIELDS, next_dice
+from tokenplay.engine.watching import Watch, watched
 
 STEPS_IN_A_SLICE = 500
 

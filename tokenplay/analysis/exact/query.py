@@ -49,8 +49,6 @@ class Query:
         return self.ever and (before or self.value(state))
 
     def outcome_of(self, end: State, has_happened: bool) -> Outcome:
-        if end.winners:
-            end = end.with_fields(winners=Winners(end.winners))
         counts = not self.given or self.given(end)
         if not counts and not self.is_event:  # A value may make no sense where `given` is false.
             return Outcome(None, False)
@@ -90,7 +88,14 @@ def _guarded(function: Any, argument: str, example: str, check: Check) -> Functi
         )
     name = "" if name_of(function) == "<lambda>" else f" {name_of(function)}"
     title = f"The {'condition' if argument == 'given' else argument}{name}"
-    return Guard(function, title, check, state_at=0).run
+    guard = Guard(function, title, check, state_at=0)
+
+    def ask(state: State) -> Any:
+        if state.winners:
+            state = state.with_fields(winners=Winners(state.winners))
+        return guard.run(state)
+
+    return ask
 
 
 def _true_or_false(result: object, _: State) -> bool:

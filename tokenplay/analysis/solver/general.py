@@ -17,9 +17,9 @@ from tokenplay.analysis.solver.mean_scores import MeanScores, finding_mean_score
 from tokenplay.analysis.solver.scouting import refusing_too_many_rolls
 from tokenplay.analysis.solver.solution import Solution, Unsolvable
 from tokenplay.analysis.solver.too_big import explaining_too_big
-from tokenplay.analysis.solver.watching import watched
 from tokenplay.display.progress import Work, part
 from tokenplay.engine.game import Game, State
+from tokenplay.engine.watching import watched
 from tokenplay.refusals import Refusal
 
 EXPLORING = 0.7  # its share of the progress bar

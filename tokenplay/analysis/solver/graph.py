@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tokenplay.analysis.solver.watching import Watch, watched
 from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
 from tokenplay.engine.position import (
@@ -24,6 +23,7 @@ from tokenplay.engine.position import (
     next_dice,
     scores_of,
 )
+from tokenplay.engine.watching import Watch, attributes_of, watched
 
 MOST_POSITIONS, MOST_STEPS, MOST_BYTES = 1_500_000, 25_000_000, 600_000_000
 ENDINGS = 16  # the first numbers are for finished games, with a bit for each winner
@@ -87,7 +87,7 @@ class Graph:
         is_over = state.phase == "over"
         if is_over and not has_a_lone_score(state):
             return _ending(state.winners)
-        key = scores_of(state) if is_over else self._key_of(state.__dict__)
+        key = scores_of(state) if is_over else self._key_of(attributes_of(state))
         number = self.numbers.get(key)
         if number is None:
             self.keys.append(key)
@@ -100,7 +100,7 @@ class Graph:
         """Whether this position has a number already."""
         if state.phase == "over":
             return not has_a_lone_score(state) or scores_of(state) in self.numbers
-        return self._key_of(state.__dict__) in self.numbers
+        return self._key_of(attributes_of(state)) in self.numbers
 
     def blocks_between(self, first: int, stop: int) -> list[Block]:
         return [block for block in self.blocks if first <= block.span.start < stop]
@@ -152,7 +152,7 @@ class Graph:
         If the rules never look at the roll again, what follows is worked out only once.
         """
         unjudged = after_the_roll(here, roll)
-        key = self._key_without_the_roll(unjudged.__dict__)
+        key = self._key_without_the_roll(attributes_of(unjudged))
         if branch := self._recent.get(key):
             return branch
         self._roll_watch.reset()

@@ -6,11 +6,11 @@ from typing import Any
 
 from tokenplay.analysis.solver import graph
 from tokenplay.analysis.solver.solution import Unsolvable
-from tokenplay.analysis.solver.watching import watched
 from tokenplay.display.progress import Work
 from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
 from tokenplay.engine.position import next_dice
+from tokenplay.engine.watching import watched
 
 SAMPLED_ROLLS = 20
 MANY_ROLLS = 500  # so many that trying a sample first adds little to the work of solving

@@ -1,17 +1,21 @@
 """Finds out whether a game's rules read `state.rounds` or `state.rolled`, by watching them.
 
-A game doesn't declare either, and released games rely on both answers. One that reads the round
-must be solved round by round, and any other can't be, since it would have no end of positions.
-And where the moves ignore the roll, as in Pig, the solver works them out once for all the rolls,
-which is about half of its work.
+Only the solver and exact answers use this, and only because released games declare neither fact.
+A game that reads the round must be solved round by round, and any other can't be, since it would
+have no end of positions. And where the moves ignore the roll, as in Pig, they are worked out once
+for all the rolls, which spares about half of the work.
 """
 
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from tokenplay.engine.game import State
 
 _times_read = {"rounds": 0, "rolled": 0}
+
+attributes_of = attrgetter("_attributes")
+"""A state's dictionary, got in a way that no watch sees."""
 
 
 class Watch:
@@ -34,7 +38,7 @@ class Watch:
 def _watched(name: str) -> Any:
     def read(state: State) -> Any:
         _times_read[name] += 1
-        return state.__dict__[name]
+        return state._attributes[name]
 
     return property(read)
 
@@ -44,8 +48,14 @@ class WatchedState(State):
 
     rounds, rolled = _watched("rounds"), _watched("rolled")
 
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        """`vars(state)` is the only other way to the roll, so it counts as reading that."""
+        _times_read["rolled"] += 1
+        return self._attributes
+
     def count_of_rounds(self) -> int:
-        rounds: int = self.__dict__["rounds"]
+        rounds: int = self._attributes["rounds"]
         return rounds
 
     def is_out_of_rounds(self) -> bool:
