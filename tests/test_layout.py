@@ -77,6 +77,12 @@ def test_no_folder_uses_another_folders_private_names():
     ] == []
 
 
+def test_no_two_public_classes_share_a_name():
+    nodes = (node for tree in FILES.values() for node in tree.body)
+    counts = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name in counts if counts[name] > 1 and not name.startswith("_")] == []
+
+
 @pytest.mark.parametrize("folder", ["classroom", "questions", "widgets"])
 def test_no_name_is_declared_twice_in_modules_that_are_joined(folder):
     script = joined(ROOT / folder / "js" / "main.js")

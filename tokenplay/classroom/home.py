@@ -14,7 +14,7 @@ from tokenplay.engine.view import View
 from tokenplay.games import Blocking, Collectors
 from tokenplay.lessons.catalogue import LAB, LESSONS, OWN_GAME, OWN_GAME_GUIDE
 from tokenplay.questions.browser import plain_channel
-from tokenplay.questions.panels import Panel
+from tokenplay.questions.panels import ScriptPanel
 from tokenplay.widgets.controls import column
 from tokenplay.widgets.linked import LinkedPosition
 from tokenplay.widgets.notebooks import GLOSSARY_PAGE, HOME, TEACHER, newest
@@ -25,7 +25,7 @@ def home() -> "Home":
     return Home()
 
 
-class Home(Panel):
+class Home(ScriptPanel):
     def __init__(self) -> None:
         lessons = "".join(
             f'<li data-lesson="{each.id}"><a href="{escape(newest(Path(each.notebook)).name)}">'

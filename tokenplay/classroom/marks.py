@@ -84,7 +84,7 @@ def best_ticks(student: Student, question: QuestionData) -> int | None:
     return max((marked(question, each.text).ticks for each in attempts), default=None)
 
 
-class Row(NamedTuple):
+class GradebookRow(NamedTuple):
     """The columns of the gradebook. A count that is not known is empty text."""
 
     name: str
@@ -109,7 +109,7 @@ class Row(NamedTuple):
     percent: float | str
 
 
-def gradebook_row(student: Student) -> Row:
+def gradebook_row(student: Student) -> GradebookRow:
     record, asked = student.record, asked_of([student])
     questions = [each for each in asked if each.role == "answer"]
     exercises = [each for each in questions if each.track != "challenge"]
@@ -121,7 +121,7 @@ def gradebook_row(student: Student) -> Row:
     total, notes = total_for(student, asked), list(student.notes)
     if unread := results.count("unread"):
         notes.append(f"The report has a ? for {counted(unread, 'answer')}, which got no marks.")
-    return Row(
+    return GradebookRow(
         name=student.name,
         lesson=record.title,
         core_right=sum(each in RIGHT for each in core.values()),
@@ -153,7 +153,7 @@ def gradebook(students: Sequence[Student], by_question: bool = False) -> list[Se
         [*gradebook_row(student), *(own.get(name, "") for name in names)]
         for student, own in zip(students, extras, strict=True)
     )
-    return [[*Row._fields, *names], *rows]
+    return [[*GradebookRow._fields, *names], *rows]
 
 
 def _extra_columns(student: Student, by_question: bool) -> dict[str, object]:
@@ -167,7 +167,7 @@ def _extra_columns(student: Student, by_question: bool) -> dict[str, object]:
     if student.record.student_number:
         columns[STUDENT_NUMBER] = student.record.student_number
     for question in asked if by_question else ():
-        is_taken = question.key in (*Row._fields, CORE, BY_HAND, STUDENT_NUMBER)
+        is_taken = question.key in (*GradebookRow._fields, CORE, BY_HAND, STUDENT_NUMBER)
         name = f"{question.key} (question)" if is_taken else question.key
         got = marks_for(student, question)
         columns[name] = "" if got is None else got

@@ -48,17 +48,17 @@ DEMONSTRATION = {"demonstration.ipynb": ("Demonstration", "Screens for the proje
 _SLOW_BOTS = ("expert", "perfect")
 
 
-def teacher_panel(name: str) -> "Panel":
+def teacher_panel(name: str) -> "LazyPanel":
     """A panel of the teacher's page.
 
     It is "pages", "worksheets", "links", "projector", "contest" or "data".
     """
     if not isinstance(name, str) or name not in _PANELS:
         raise Refusal(f"There is no panel {brief(name)}. {suggestion(name, _PANELS)}")
-    return Panel(_PANELS[name])
+    return LazyPanel(_PANELS[name])
 
 
-class Panel(ShownAsWidget):
+class LazyPanel(ShownAsWidget):
     def __init__(self, make: Callable[[], Any]) -> None:
         self._make = make
 

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 
 from tokenplay.analysis import estimates
 from tokenplay.classroom.parts import framed
-from tokenplay.classroom.tally_columns import HITS, Meaning
+from tokenplay.classroom.tally_columns import HITS, ColumnMeaning
 from tokenplay.classroom.tally_table import Tally, TallyTable
 from tokenplay.classroom.tally_view import questions_html, table_html
 from tokenplay.display.axes import Axis
@@ -96,7 +96,7 @@ class ClassTally(widgets.VBox):  # type: ignore[misc]
             return
         match message:
             case {"column": int(place), "meaning": str(meaning)}:
-                self._table.choose(place, Meaning(meaning))
+                self._table.choose(place, ColumnMeaning(meaning))
             case {"rows": list(rows), "counts": bool(counts)}:
                 self._table.tick(rows, counts)
             case {"accept": True}:

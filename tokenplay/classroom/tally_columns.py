@@ -5,10 +5,16 @@ from enum import StrEnum
 from statistics import mode
 from typing import NamedTuple
 
-from tokenplay.classroom.tally_reader import Count, Row, Sheet, is_numeric, read_count
+from tokenplay.classroom.tally_reader import (
+    CellCount,
+    PastedRow,
+    PastedTable,
+    is_numeric,
+    read_count,
+)
 
 
-class Meaning(StrEnum):
+class ColumnMeaning(StrEnum):
     NAME = "Name"
     HITS = "Hits"
     ROLLS = "Rolls"
@@ -16,7 +22,7 @@ class Meaning(StrEnum):
     IGNORE = "Ignore"
 
 
-NAME, HITS, ROLLS, MISSES, IGNORE = Meaning
+NAME, HITS, ROLLS, MISSES, IGNORE = ColumnMeaning
 COUNTS = (HITS, ROLLS, MISSES)  # A table has at most one column of each.
 
 _HEADINGS = {  # The first that fits a heading gives its meaning.
@@ -32,25 +38,25 @@ _HEADINGS = {  # The first that fits a heading gives its meaning.
 class Columns(NamedTuple):
     """Each column's meaning, by its place, and the columns that the teacher must check."""
 
-    meanings: dict[int, Meaning]
+    meanings: dict[int, ColumnMeaning]
     doubtful: list[int]
 
-    def place_of(self, meaning: Meaning) -> int | None:
+    def place_of(self, meaning: ColumnMeaning) -> int | None:
         return {each: place for place, each in self.meanings.items()}.get(meaning)
 
 
-def _meaning_of(heading: str) -> Meaning | None:
+def _meaning_of(heading: str) -> ColumnMeaning | None:
     words = heading.replace("_", " ").lower()
     return next((each for each, pattern in _HEADINGS.items() if re.search(pattern, words)), None)
 
 
-def groups_go_across(sheet: Sheet) -> bool:
+def groups_go_across(sheet: PastedTable) -> bool:
     """Whether what should be the groups' names are all headings, such as Hits and Rolls."""
     said = {_meaning_of(name) for name in sheet.columns.get(0, [])}
     return HITS in said and None not in said and not said.isdisjoint({ROLLS, MISSES})
 
 
-def guess_columns(sheet: Sheet, rolls_each: int | None) -> Columns:
+def guess_columns(sheet: PastedTable, rolls_each: int | None) -> Columns:
     columns = sheet.columns
     numeric = [place for place, cells in columns.items() if _is_of_numbers(place, cells)]
     if sheet.headings.cells:
@@ -66,9 +72,9 @@ def _is_of_numbers(place: int, cells: list[str]) -> bool:
     return sum(map(is_numeric, cells)) > (len(cells) / 2 if place == 0 else 0)
 
 
-def _by_headings(headings: Row, numeric: list[int]) -> Columns:
+def _by_headings(headings: PastedRow, numeric: list[int]) -> Columns:
     """Each kind of count must have at most one column that could hold it."""
-    said: dict[Meaning | None, list[int]] = {each: [] for each in (*Meaning, None)}
+    said: dict[ColumnMeaning | None, list[int]] = {each: [] for each in (*ColumnMeaning, None)}
     for place in numeric:
         said[_meaning_of(headings.cell(place))].append(place)
     # A count beyond the last heading suggests that a stray comma has shifted a row's cells.
@@ -88,7 +94,7 @@ def _by_headings(headings: Row, numeric: list[int]) -> Columns:
     return Columns(meanings, sorted(doubtful))
 
 
-def _without_headings(sheet: Sheet, numeric: list[int], rolls_each: int | None) -> Columns:
+def _without_headings(sheet: PastedTable, numeric: list[int], rolls_each: int | None) -> Columns:
     """The guess rests on the rows that have a count in every column that has any."""
     columns = sheet.columns
     counted = [place for place in numeric if any(map(read_count, columns[place]))]
@@ -102,8 +108,8 @@ def _without_headings(sheet: Sheet, numeric: list[int], rolls_each: int | None) 
 
 
 def _by_numbers(
-    columns: list[tuple[Count, ...]], rolls_each: int | None
-) -> tuple[list[Meaning], bool]:
+    columns: list[tuple[CellCount, ...]], rolls_each: int | None
+) -> tuple[list[ColumnMeaning], bool]:
     """The columns' likeliest meanings, and whether they are beyond doubt."""
     if len(columns) < 2:
         return [HITS], len(columns) == 1

@@ -31,14 +31,14 @@ _MAY_BE_A_COUNT = re.compile(rf"{_PAIR.pattern}|\d\W*$", re.I)
 _HAS_A_COMMA_IN_ITS_NUMBER = re.compile(r"[^,]*\d,\d+/|0,\d+$")
 
 
-class Count(NamedTuple):
+class CellCount(NamedTuple):
     """A cell's number. In 7/20, it is 7 out of 20."""
 
     number: int
     out_of: int | None = None
 
 
-class Row(NamedTuple):
+class PastedRow(NamedTuple):
     line: int
     cells: tuple[str, ...]
     is_title: bool = False
@@ -53,11 +53,11 @@ class Row(NamedTuple):
         return len(self.cells) > 1 and not self.is_title
 
 
-class Sheet(NamedTuple):
+class PastedTable(NamedTuple):
     """A table that has no headings has an empty row for them."""
 
-    headings: Row
-    rows: list[Row]
+    headings: PastedRow
+    rows: list[PastedRow]
 
     @property
     def columns(self) -> dict[int, list[str]]:
@@ -70,11 +70,11 @@ class Sheet(NamedTuple):
         return dict(sorted(found.items()))
 
 
-def read_count(cell: str) -> Count | None:
+def read_count(cell: str) -> CellCount | None:
     if number := _NUMBER.fullmatch(cell):
-        return Count(int(number[1].replace(",", "")))
+        return CellCount(int(number[1].replace(",", "")))
     pair = _PAIR.fullmatch(cell)
-    return Count(int(pair[1]), int(pair[2])) if pair else None
+    return CellCount(int(pair[1]), int(pair[2])) if pair else None
 
 
 def is_a_date(cell: str) -> bool:
@@ -86,7 +86,7 @@ def is_numeric(cell: str) -> bool:
     return bool(read_count(cell) or is_a_date(cell) or re.fullmatch(r"\W*\d[\d\W]*", cell))
 
 
-def read_sheet(text: str) -> Sheet:
+def read_sheet(text: str) -> PastedTable:
     lines = _lines(text)
     top = list(takewhile(lambda line: not any(map(is_numeric, _cells(lines[line]))), lines))
     first_counts = next(iter(list(lines.values())[len(top) :]), "")
@@ -95,15 +95,17 @@ def read_sheet(text: str) -> Sheet:
     filled = {line: sum(map(bool, _split(lines[line], delimiter))) for line in top}
     heading = max(reversed(top), key=filled.__getitem__, default=0)
     if filled.get(heading, 0) > 1:
-        rows = [Row(line, _split(each, delimiter), line < heading) for line, each in lines.items()]
-        return Sheet(rows.pop(top.index(heading)), rows)
+        rows = [
+            PastedRow(line, _split(each, delimiter), line < heading) for line, each in lines.items()
+        ]
+        return PastedTable(rows.pop(top.index(heading)), rows)
     titles = list(takewhile(lambda line: not _MAY_BE_A_COUNT.search(lines[line]), top))
     rows = [
-        Row(line, _cells(group), line in titles)
+        PastedRow(line, _cells(group), line in titles)
         for line, each in lines.items()
         for group in _groups(each)
     ]
-    return Sheet(Row(0, ()), rows)
+    return PastedTable(PastedRow(0, ()), rows)
 
 
 def _lines(text: str) -> dict[int, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tokenplay.classroom.tally_columns import COUNTS, HITS, MISSES, NAME, ROLLS, Columns
-from tokenplay.classroom.tally_reader import Row, Sheet, is_a_date, read_count
+from tokenplay.classroom.tally_reader import PastedRow, PastedTable, is_a_date, read_count
 
 _STATISTICS = "mean|average|median|expected"
 # A row that has just one of those words for its name is no group's count.
@@ -26,14 +26,14 @@ class Reading(NamedTuple):
     fault: str = ""
 
 
-class Verdict(NamedTuple):
+class RowVerdict(NamedTuple):
     """Whether a row counts, or None if the teacher must say. The reason follows "Line 3"."""
 
     counts: bool | None
     reason: str = ""
 
 
-def read_row(row: Row, columns: Columns, rolls_each: int | None) -> Reading:
+def read_row(row: PastedRow, columns: Columns, rolls_each: int | None) -> Reading:
     cells = {kind: row.cell(columns.place_of(kind)) for kind in COUNTS}
     counts = {kind: count for kind in COUNTS if (count := read_count(cells[kind]))}
     for kind, cell in cells.items():
@@ -60,8 +60,8 @@ def read_row(row: Row, columns: Columns, rolls_each: int | None) -> Reading:
 
 
 def guess_rows(
-    sheet: Sheet, columns: Columns, readings: list[Reading], ticks: Mapping[int, bool]
-) -> list[Verdict]:
+    sheet: PastedTable, columns: Columns, readings: list[Reading], ticks: Mapping[int, bool]
+) -> list[RowVerdict]:
     """A verdict for each row. A row that the teacher has ticked is taken to be a group."""
     rows = sheet.rows
     verdicts = {place: _by_itself(row, sheet, columns) for place, row in enumerate(rows)}
@@ -78,35 +78,35 @@ def guess_rows(
 
     for place in unsettled:
         if place in sums & named:
-            verdicts[place] = Verdict(False, "is a total")
+            verdicts[place] = RowVerdict(False, "is a total")
         elif place in sums:
-            verdicts[place] = Verdict(None, "is the sum of other rows")
+            verdicts[place] = RowVerdict(None, "is the sum of other rows")
         elif place in named and len(counted) > 1:
-            verdicts[place] = Verdict(None, "is named like a summary, but isn't the groups' sum")
+            verdicts[place] = RowVerdict(None, "is named like a summary, but isn't the groups' sum")
         elif totalled and place not in totalled:
-            verdicts[place] = Verdict(None, "is not part of any total")
+            verdicts[place] = RowVerdict(None, "is not part of any total")
     if len(groups) > 2:
         first, last = rows[groups[0]], rows[groups[-1]]
         counts = [readings[place] for place in groups]
         if _may_be_a_date(first.cell(columns.place_of(HITS)), counts):
-            verdicts[groups[0]] = Verdict(None, "looks like a date")
+            verdicts[groups[0]] = RowVerdict(None, "looks like a date")
         # A name such as "Table 3" under "Table 1" shows that a middling count is a group's.
         if _ends_with_the_mean(counts) and _series(first, columns) != _series(last, columns):
-            verdicts[groups[-1]] = Verdict(None, "is the mean of the rows above")
+            verdicts[groups[-1]] = RowVerdict(None, "is the mean of the rows above")
     return list(verdicts.values())
 
 
-def _by_itself(row: Row, sheet: Sheet, columns: Columns) -> Verdict:
+def _by_itself(row: PastedRow, sheet: PastedTable, columns: Columns) -> RowVerdict:
     """Leaves out a row that is no group's count, whatever the other rows hold."""
     cells = {row.cell(columns.place_of(kind)).lower() for kind in COUNTS}
     is_blank = row.is_split and cells == {""}
     if row.is_title or row.cells == sheet.headings.cells:
-        return Verdict(False, "is a title or a heading")
+        return RowVerdict(False, "is a title or a heading")
     if is_blank or cells & {"absent", "away"}:
-        return Verdict(False, "has no counts")
+        return RowVerdict(False, "has no counts")
     if _STATISTIC.fullmatch(next(filter(None, row.cells), "")):
-        return Verdict(False, "is no group's count")
-    return Verdict(True)
+        return RowVerdict(False, "is no group's count")
+    return RowVerdict(True)
 
 
 def _sums(
@@ -139,7 +139,7 @@ def _ends_with_the_mean(groups: list[Reading]) -> bool:
     return len(set(others)) > 1 and sum(others) == last * len(others)
 
 
-def _series(row: Row, columns: Columns) -> str:
+def _series(row: PastedRow, columns: Columns) -> str:
     """A row's name with "#" for its number or letter, so that "Table 1" and "Table 2" are alike."""
     words = (row.cell(place) for place, meaning in columns.meanings.items() if meaning == NAME)
     return re.sub(r"\d+|\b\w\b", "#", " ".join(words))

@@ -9,13 +9,13 @@ from tokenplay.classroom.tally_columns import (
     MISSES,
     NAME,
     ROLLS,
+    ColumnMeaning,
     Columns,
-    Meaning,
     groups_go_across,
     guess_columns,
 )
 from tokenplay.classroom.tally_reader import read_sheet
-from tokenplay.classroom.tally_rows import Reading, Verdict, guess_rows, read_row
+from tokenplay.classroom.tally_rows import Reading, RowVerdict, guess_rows, read_row
 from tokenplay.display.text import listed, shortened
 from tokenplay.refusals import Refusal
 
@@ -43,11 +43,11 @@ class Doubt(NamedTuple):
     can_accept: bool = False  # whether "yes" is an answer, or something has to change
 
 
-class Outcome(NamedTuple):
+class TallyResult(NamedTuple):
     """There are tallies only when there are no questions."""
 
     columns: Columns
-    verdicts: list[Verdict]
+    verdicts: list[RowVerdict]
     questions: list[Doubt]
     tallies: list[Tally]
 
@@ -72,7 +72,7 @@ class TallyTable:
     def columns(self) -> Columns:
         return self._chosen or guess_columns(self.sheet, self.rolls_each)
 
-    def choose(self, column: int, meaning: Meaning) -> None:
+    def choose(self, column: int, meaning: ColumnMeaning) -> None:
         """Give a column a meaning. If another column held that count, it is now ignored."""
         meanings, doubtful = dict(self.columns.meanings), self.columns.doubtful
         if meaning in COUNTS and (rival := self.columns.place_of(meaning)) is not None:
@@ -103,20 +103,20 @@ class TallyTable:
         cells = [row.cells for row in self.sheet.rows]
         return [(each, cells[:place].count(each)) for place, each in enumerate(cells)]
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> TallyResult:
         columns = self.columns
         readings = [read_row(row, columns, self.rolls_each) for row in self.sheet.rows]
         if question := self._about_columns(columns, readings):
             # Nothing can be said about the rows until the columns are settled.
             ticks = (self._ticks.get(n, not row.is_title) for n, row in enumerate(self.sheet.rows))
-            return Outcome(columns, list(map(Verdict, ticks)), [question], [])
+            return TallyResult(columns, list(map(RowVerdict, ticks)), [question], [])
 
         verdicts, questions, tallies = [], [], []
         for place, guess in enumerate(guess_rows(self.sheet, columns, readings, self._ticks)):
             reading, name = readings[place], self._row_name(place)
-            verdict = Verdict(self._ticks.get(place, guess.counts), guess.reason)
+            verdict = RowVerdict(self._ticks.get(place, guess.counts), guess.reason)
             if reading.fault and verdict.counts is not False:
-                verdict = Verdict(None, reading.fault)
+                verdict = RowVerdict(None, reading.fault)
                 words = f"{name} {reading.fault}. Correct it in the box, or leave it out."
                 questions.append(Doubt(words, place))
             elif verdict.counts is None:
@@ -126,11 +126,11 @@ class TallyTable:
                 tallies.append(Tally(reading.hits, reading.rolls))
             verdicts.append(verdict)
         if questions:
-            return Outcome(columns, verdicts, questions, [])
+            return TallyResult(columns, verdicts, questions, [])
         if not 0 < len(tallies) <= MOST_GROUPS:
             words = f"Tick from 1 to {MOST_GROUPS} rows, to have them pooled."
-            return Outcome(columns, verdicts, [Doubt(words)], [])
-        return Outcome(columns, verdicts, [], tallies)
+            return TallyResult(columns, verdicts, [Doubt(words)], [])
+        return TallyResult(columns, verdicts, [], tallies)
 
     def _about_columns(self, columns: Columns, readings: list[Reading]) -> Doubt | None:
         if not columns.meanings:

@@ -8,9 +8,9 @@ import json
 from html import escape
 
 from tokenplay.classroom.parts import scripted
-from tokenplay.classroom.tally_columns import Meaning
-from tokenplay.classroom.tally_reader import Row
-from tokenplay.classroom.tally_table import Doubt, Outcome, TallyTable
+from tokenplay.classroom.tally_columns import ColumnMeaning
+from tokenplay.classroom.tally_reader import PastedRow
+from tokenplay.classroom.tally_table import Doubt, TallyResult, TallyTable
 from tokenplay.display.text import as_html, counted, paragraphs, shortened
 
 MOST_QUESTIONS_SHOWN, LONGEST_CELL = 3, 60
@@ -31,14 +31,14 @@ def table_html(table: TallyTable, listener: str, paste: int) -> str:
 
 def _column_head(table: TallyTable, place: int, number: int) -> str:
     heading = shortened(table.sheet.headings.cell(place), LONGEST_CELL) or f"Column {number}"
-    options = "".join(f"<option>{meaning}</option>" for meaning in Meaning)
+    options = "".join(f"<option>{meaning}</option>" for meaning in ColumnMeaning)
     return (
         f'<th scope="col"><span>{as_html(heading)}</span><select data-column="{place}" '
         f'aria-label="Meaning of {escape(heading)}">{options}</select></th>'
     )
 
 
-def _row(row: Row, place: int, columns: list[int]) -> str:
+def _row(row: PastedRow, place: int, columns: list[int]) -> str:
     """A row and the note under it share a <tbody>, so that they are coloured as one."""
     width = max(1, len(columns))
     if row.is_split:
@@ -56,7 +56,7 @@ def _cell(text: str) -> str:
     return as_html(shortened(text, LONGEST_CELL))
 
 
-def questions_html(outcome: Outcome, listener: str, paste: int) -> str:
+def questions_html(outcome: TallyResult, listener: str, paste: int) -> str:
     questions, inside = outcome.questions, ""
     if questions:
         items = "".join(map(_question, questions[:MOST_QUESTIONS_SHOWN]))

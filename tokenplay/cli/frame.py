@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from tokenplay.cli.outline import SCREEN, WITH_CONTENTS, Step, has_tag, steps_of
+from tokenplay.cli.outline import SCREEN, WITH_CONTENTS, PageStep, has_tag, steps_of
 from tokenplay.display.look import in_our_look
 from tokenplay.lessons.glossary import GLOSSARY
 from tokenplay.widgets.scripts import NOTICE
@@ -59,7 +59,7 @@ def _bar(links: Links, has_steps: bool) -> str:
     )
 
 
-def _contents(steps: list[Step]) -> Iterator[str]:
+def _contents(steps: list[PageStep]) -> Iterator[str]:
     parts: dict[str, list[str]] = {}
     name = "Contents"
     for number, step in enumerate(steps, start=1):
@@ -86,7 +86,7 @@ def _for_a_lesson(cells: Sequence[Any], links: Links) -> str:
     )
 
 
-def _opening(step: Step) -> Iterator[str]:
+def _opening(step: PageStep) -> Iterator[str]:
     """The step's text, as far as its first cell of code. What follows that would be pushed down."""
     for number, cell in enumerate(step.cells, start=step.first):
         if cell.cell_type == "markdown":

@@ -17,7 +17,7 @@ _HEADING = re.compile(r"^(#{1,6}) +(.+?) *$", re.MULTILINE)
 _FENCED_CODE = re.compile(r"```.*?```", re.DOTALL)
 
 
-class Step(NamedTuple):
+class PageStep(NamedTuple):
     first: int  # the number of its first cell, counted from 1 as Voilà does
     cells: Sequence[Any]
 
@@ -47,10 +47,10 @@ def cells_of_a_page(notebook: Any) -> list[Any]:
     return [cell for cell in notebook["cells"] if not has_tag(cell, NOTEBOOK_ONLY)]
 
 
-def steps_of(cells: Sequence[Any]) -> list[Step]:
+def steps_of(cells: Sequence[Any]) -> list[PageStep]:
     """A notebook with no such tags is one long step."""
     screens = [place for place, cell in enumerate(cells) if has_tag(cell, SCREEN)]
     steps = [place for place, cell in enumerate(cells) if has_tag(cell, STEP)]
     # What comes before the first step belongs to it. What comes before the first screen is hidden.
     starts = screens or [0, *steps[1:]]
-    return [Step(start + 1, cells[start:end]) for start, end in pairwise([*starts, len(cells)])]
+    return [PageStep(start + 1, cells[start:end]) for start, end in pairwise([*starts, len(cells)])]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from tokenplay.diagrams.cards import DiagramCard, Unrecorded
-from tokenplay.diagrams.tree_diagram import Branch, FrequencyTree, TreeDiagram
+from tokenplay.diagrams.tree_diagram import FrequencyTree, TreeBranch, TreeDiagram
 from tokenplay.display import palette
 from tokenplay.display.picture import Picture
 from tokenplay.display.pieces import writing
@@ -113,8 +113,10 @@ class Counts:
     def tree(self, probabilities: bool = False) -> Blanks:
         branches = []
         for row in self.rows:
-            following = [Branch(name, self.of(row, name), self.of(row)) for name in self.columns]
-            branches.append(Branch(row, self.of(row), self.of(), following))
+            following = [
+                TreeBranch(name, self.of(row, name), self.of(row)) for name in self.columns
+            ]
+            branches.append(TreeBranch(row, self.of(row), self.of(), following))
         if probabilities:
             if not all(map(self.of, self.rows)):
                 raise Refusal("For a tree of probabilities, each row needs a count above 0.")

@@ -32,7 +32,7 @@ TOOK_ONE_TOO_MANY = Mistake(
 )
 
 
-class Branch(NamedTuple):
+class TreeBranch(NamedTuple):
     """`ways` out of `total` equally likely outcomes take it. That fraction is not simplified."""
 
     label: str
@@ -41,12 +41,12 @@ class Branch(NamedTuple):
     following: Sequence["Branch"] = ()
 
 
-Route = tuple[Branch, ...]  # from the root to some branch
+Route = tuple[TreeBranch, ...]  # from the root to some branch
 
 
 @dataclass(frozen=True)
 class TreeDiagram:
-    branches: Sequence[Branch]
+    branches: Sequence[TreeBranch]
     headings: Sequence[str]  # one for each stage
     about: str  # a sentence or two that give the situation
 
@@ -166,7 +166,7 @@ class FrequencyTree(TreeDiagram):
         return replace(frame, shapes=(*frame.shapes, *root))
 
 
-def _slips_on(branch: Branch, total_at_first: int) -> dict[Any, Mistake]:
+def _slips_on(branch: TreeBranch, total_at_first: int) -> dict[Any, Mistake]:
     """The foreseen mistakes for a branch. The hints of `Chance` would speak of a die's faces."""
     ways, total = branch.ways, branch.total
     slips: dict[Any, Mistake] = {ways: COUNT}
@@ -188,13 +188,13 @@ def _branch(start: Point, box: Spot, label: str) -> Iterator[Shape]:
     yield Text(left, box.y - 13, label, 19, align="left", room=box.x + box.width + 14 - left)
 
 
-def _name(route: Sequence[Branch]) -> str:
+def _name(route: Sequence[TreeBranch]) -> str:
     return ", then ".join(branch.label for branch in route)
 
 
-def _chance(route: Sequence[Branch]) -> Fraction:
+def _chance(route: Sequence[TreeBranch]) -> Fraction:
     return Fraction(prod(each.ways for each in route), prod(each.total for each in route))
 
 
-def _fraction(route: Sequence[Branch]) -> str:
+def _fraction(route: Sequence[TreeBranch]) -> str:
     return f"{prod(each.ways for each in route)}/{prod(each.total for each in route)}"

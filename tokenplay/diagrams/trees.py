@@ -7,7 +7,7 @@ from typing import Any
 from tokenplay.diagrams.cards import Unrecorded
 from tokenplay.diagrams.counts import Counts, CountsDiagram
 from tokenplay.diagrams.tool import Tool
-from tokenplay.diagrams.tree_diagram import MOST_PATHS, MOST_STAGES, Branch, TreeDiagram
+from tokenplay.diagrams.tree_diagram import MOST_PATHS, MOST_STAGES, TreeBranch, TreeDiagram
 from tokenplay.diagrams.two_blocks import TwoBlocks
 from tokenplay.engine.appearance import look_of
 from tokenplay.games import Blocking, Draws
@@ -50,7 +50,7 @@ def tree_of_draws(rules: Draws) -> TreeDiagram:
         raise Refusal(TOO_LARGE)
     paths = 0
 
-    def branches(state: Any) -> list[Branch]:
+    def branches(state: Any) -> list[TreeBranch]:
         nonlocal paths
         if state.phase == "over":
             if (paths := paths + 1) > MOST_PATHS:
@@ -58,7 +58,7 @@ def tree_of_draws(rules: Draws) -> TreeDiagram:
             return []
         faces = rules.faces(state)
         return [
-            Branch(str(face), count, len(faces), tuple(branches(state.roll(face))))
+            TreeBranch(str(face), count, len(faces), tuple(branches(state.roll(face))))
             for face, count in Counter(faces).items()
         ]
 

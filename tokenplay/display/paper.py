@@ -32,7 +32,7 @@ class PlacedRuns(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Writing(Picture):
+class PrintedLine(Picture):
     """A line of print. A web page shows its `html`, so that the browser can lay out any script.
 
     A paragraph's first line has the HTML for all of it.
@@ -70,7 +70,7 @@ def ruled_lines(count: int, width: float) -> list[Picture]:
 def heading(text: str, size: int = SUBHEADING) -> Picture:
     words = Text(0, size / 2 + 7, text, size, align="left", bold=True, room=WIDTH)
     tag = "h1" if size > SUBHEADING else "h2"
-    return Writing(size + 14, (words,), text, html=f"<{tag}>{escape(text)}</{tag}>")
+    return PrintedLine(size + 14, (words,), text, html=f"<{tag}>{escape(text)}</{tag}>")
 
 
 def lines(number: str, text: str, width: float = WIDTH, scale: float = 1) -> list[Picture]:
@@ -82,7 +82,7 @@ def lines(number: str, text: str, width: float = WIDTH, scale: float = 1) -> lis
     wrapped = (line for each in text.splitlines() for line in wrap(each, letters))
     paragraph = f"<p><b>{escape(number)}</b> <span>{as_html(text)}</span></p>"
     return [
-        Writing(
+        PrintedLine(
             round(11 * scale),
             (
                 Text(

@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from tokenplay.display.markdown import Markdown
 from tokenplay.display.palette import INK
-from tokenplay.display.paper import INDENT, LETTER, LETTERS_IN_A_LINE, PlacedRuns, Writing, lines
+from tokenplay.display.paper import (
+    INDENT,
+    LETTER,
+    LETTERS_IN_A_LINE,
+    PlacedRuns,
+    PrintedLine,
+    lines,
+)
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Box, Text
 from tokenplay.display.text import escape
@@ -28,7 +35,7 @@ def typeset_lines(number: str, text: str, width: float = WIDTH) -> list[Picture]
     return [replace(first, shapes=(label, *first.shapes), alt=alt, html=html), *rest]
 
 
-def _block(block: Token, left: float) -> Iterator[Writing]:
+def _block(block: Token, left: float) -> Iterator[PrintedLine]:
     if block["type"] == "table":
         head, body = block["children"]
         yield from _table([head["children"], *(row["children"] for row in body["children"])], left)
@@ -38,16 +45,16 @@ def _block(block: Token, left: float) -> Iterator[Writing]:
             yield from _paragraph([mark, *runs_of(item)], left + 8)
     else:
         yield from _paragraph(runs_of(block), left)
-    yield Writing(4, ())
+    yield PrintedLine(4, ())
 
 
-def _paragraph(runs: Iterable[Run], left: float) -> Iterator[Writing]:
+def _paragraph(runs: Iterable[Run], left: float) -> Iterator[PrintedLine]:
     for line in _wrapped(runs, WIDTH - left):
         height = _height(line)
-        yield Writing(height, (), _words(line), runs=(PlacedRuns(left, height / 2, line),))
+        yield PrintedLine(height, (), _words(line), runs=(PlacedRuns(left, height / 2, line),))
 
 
-def _table(rows: Sequence[Sequence[Token]], left: float) -> Iterator[Writing]:
+def _table(rows: Sequence[Sequence[Token]], left: float) -> Iterator[PrintedLine]:
     cells = [[list(runs_of(cell, Run("", is_bold=row is rows[0]))) for cell in row] for row in rows]
     wanted = [
         1.25 * LETTER_ROOM * max(len(_words(cell)) for cell in column) + 4 * PADDING
@@ -64,7 +71,7 @@ def _table(rows: Sequence[Sequence[Token]], left: float) -> Iterator[Writing]:
             x, height = x + width, max(height, y + PADDING)
         lefts = (left + sum(widths[:place]) for place in range(len(widths)))
         boxes = (Box(x, 0, w, height, None, INK, 0.5) for x, w in zip(lefts, widths, strict=True))
-        yield Writing(height, tuple(boxes), ", ".join(map(_words, row)), runs=tuple(placed))
+        yield PrintedLine(height, tuple(boxes), ", ".join(map(_words, row)), runs=tuple(placed))
 
 
 def _wrapped(runs: Iterable[Run], width: float) -> list[tuple[Run, ...]]:

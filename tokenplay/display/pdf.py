@@ -22,7 +22,14 @@ from matplotlib.transforms import Affine2D, Bbox, Transform
 from tokenplay.display.fonts import USUAL, as_printed, families_for, printable
 from tokenplay.display.images import SVG
 from tokenplay.display.palette import DOT_COLOURS, LABELLED, luminance
-from tokenplay.display.paper import LETTER, MARGIN, PAGE_HEIGHT, PAGE_WIDTH, PRINTED_WIDTH, Writing
+from tokenplay.display.paper import (
+    LETTER,
+    MARGIN,
+    PAGE_HEIGHT,
+    PAGE_WIDTH,
+    PRINTED_WIDTH,
+    PrintedLine,
+)
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Box, Disc, Image, Path, Text
 from tokenplay.display.text import writable
@@ -78,7 +85,7 @@ def _paint(page: Figure, picture: Picture, top: float) -> None:
             patch.set_transform(transform)
             patch.set_zorder(order)
             page.add_artist(patch)
-    for x, y, runs in picture.runs if isinstance(picture, Writing) else ():
+    for x, y, runs in picture.runs if isinstance(picture, PrintedLine) else ():
         for run in runs:
             is_math = run.is_formula and _can_typeset(run.text)
             text = _as_mathtext(run.text) if is_math else _as_plain_text(run)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tokenplay.display.look import in_our_look
-from tokenplay.display.paper import Block, Writing, gap, lines, paginated
+from tokenplay.display.paper import Block, PrintedLine, gap, lines, paginated
 from tokenplay.display.picture import image
 from tokenplay.display.shapes import Text
 from tokenplay.display.text import as_html, download_link, escape
@@ -84,7 +84,7 @@ class Printout:
 
     def _texts(self) -> list[Text]:
         shapes = (shape for block in self.blocks for picture in block for shape in picture.shapes)
-        typeset = (each for block in self.blocks for each in block if isinstance(each, Writing))
+        typeset = (each for block in self.blocks for each in block if isinstance(each, PrintedLine))
         words = [Text(0, 0, each.alt, 0) for each in typeset if each.runs]
         return [*words, *(shape for shape in shapes if isinstance(shape, Text))]
 
@@ -103,7 +103,7 @@ def downloads(summary: str, printouts: Mapping[str, Printout]) -> str:
 def _as_html(block: Block) -> str:
     if not block:
         return "<hr>"  # a new page
-    parts = (each.html if isinstance(each, Writing) else image(each) for each in block)
+    parts = (each.html if isinstance(each, PrintedLine) else image(each) for each in block)
     inside = "".join(parts)
     return f"<section>{inside}</section>" if inside else ""
 

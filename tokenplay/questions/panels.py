@@ -11,7 +11,7 @@ from tokenplay.widgets.page import part
 from tokenplay.widgets.scripts import Channel
 
 
-class Panel(ShownAsWidget):
+class ScriptPanel(ShownAsWidget):
     """A part of the page that js/main.js fills in."""
 
     def __init__(self, channel: Channel, view: str, inside: str = "", **data: str) -> None:
@@ -21,7 +21,7 @@ class Panel(ShownAsWidget):
         return self._widget
 
 
-class Welcome(Panel):
+class Welcome(ScriptPanel):
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser.channel, "welcome")
 
@@ -29,7 +29,7 @@ class Welcome(Panel):
         return "Run this cell to see your progress."
 
 
-class Summary(Panel):
+class Summary(ScriptPanel):
     HEADERS = ("Question", "Your answer", "How it went")
 
     def __init__(self, browser: Browser, which: str) -> None:

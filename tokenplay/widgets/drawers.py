@@ -13,7 +13,7 @@ class Panel(Protocol):
     def show(self) -> None: ...
 
 
-class Words:
+class TextPanel:
     """A panel that is only something to read."""
 
     def __init__(self, write: Callable[[], str]) -> None:

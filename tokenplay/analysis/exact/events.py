@@ -13,7 +13,7 @@ from tokenplay.refusals import Refusal
 WINS = Happening("wins", "winners", "includes")
 
 
-class Event(NamedTuple):
+class BoardEvent(NamedTuple):
     """It counts if it is ever true on the way, so a token that is stolen back was still taken."""
 
     happening: Happening
@@ -45,13 +45,13 @@ def happenings_for(state: State) -> list[Happening]:
     return [*found, WINS]
 
 
-def event_for(state: State, happening: Happening, seat: int, typed: str) -> Event:
+def event_for(state: State, happening: Happening, seat: int, typed: str) -> BoardEvent:
     """`typed` is the place or the number that is to be reached."""
     if happening.how == "includes":
-        return Event(happening, seat, None)
+        return BoardEvent(happening, seat, None)
     now = getattr(state, happening.part)[seat]
     if happening.how == "rises":
-        return Event(happening, seat, now)
+        return BoardEvent(happening, seat, now)
     if not (typed := typed.strip()):
         raise Refusal("Type where, such as a square or a number.")
     value: Any = int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 10 else typed
@@ -61,4 +61,4 @@ def event_for(state: State, happening: Happening, seat: int, typed: str) -> Even
         raise Refusal(f"Type a whole number, and not {brief(typed)}.")
     if value == now:
         raise Refusal("That is true already. Type somewhere else.")
-    return Event(happening, seat, value if isinstance(value, int) else str(value))
+    return BoardEvent(happening, seat, value if isinstance(value, int) else str(value))

@@ -29,7 +29,7 @@ FEWEST_GAMES, MOST_GAMES = 300, 6000  # from each move, when they are played all
 MOST_SHOWN = 2  # of each player's mistakes
 
 
-class Mistake(NamedTuple):
+class MistakenMove(NamedTuple):
     """`match.go_to(step)` shows the choice. `cost` is the chance or mean score that it lost."""
 
     step: int
@@ -118,7 +118,7 @@ class Story:
         """How many other moves the whole game's choices are set against."""
         return max(1, sum(len(self.steps[n].state.moves()) - 1 for n, _ in self._choices()))
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> list[MistakenMove]:
         """The worst first."""
         found, comparisons = [], self.comparisons
         for number, played in self._choices():
@@ -127,10 +127,10 @@ class Story:
             outlook = self.outlooks[number]
             if outlook.is_better(outlook.best, played, comparisons):
                 cost = outlook.value(outlook.best) - outlook.value(played)
-                found.append(Mistake(number, outlook.state.player, played, outlook.best, cost))
+                found.append(MistakenMove(number, outlook.state.player, played, outlook.best, cost))
         return sorted(found, key=lambda mistake: -mistake.cost)
 
-    def worst_mistakes(self) -> list[Mistake]:
+    def worst_mistakes(self) -> list[MistakenMove]:
         """Each player's few worst, which are those that a review shows."""
         mistakes, shown = self.mistakes(), []
         for seat in range(self.steps[0].state.rules.players):

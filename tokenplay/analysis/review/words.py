@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from tokenplay.analysis.review.story import LuckyRoll, Mistake, Story
+from tokenplay.analysis.review.story import LuckyRoll, MistakenMove, Story
 from tokenplay.display.looks import DIE
 from tokenplay.display.palette import Names
 from tokenplay.display.text import counted, listed
@@ -60,7 +60,7 @@ def about_roll(story: Story, roll: LuckyRoll, names: Names) -> str:
     )
 
 
-def about_mistake(story: Story, mistake: Mistake, names: Names, tells: bool = True) -> str:
+def about_mistake(story: Story, mistake: MistakenMove, names: Names, tells: bool = True) -> str:
     """Unless it `tells` the better move, that is left for the player to find.
 
     The step that it names is the move itself, as in the log.

@@ -7,7 +7,7 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
-from tokenplay.diagrams.tree_diagram import ADDED, Branch, TreeDiagram
+from tokenplay.diagrams.tree_diagram import ADDED, TreeBranch, TreeDiagram
 from tokenplay.diagrams.trees import ORDINALS
 from tokenplay.display.text import counted
 from tokenplay.lessons.apparatus import contents_of, in_words, probability, times
@@ -71,7 +71,7 @@ def _multiplied(*factors: Fraction) -> str:
 
 def tree_question(trial: Trial) -> QuestionData:
     ways = dict(zip(trial.labels, (trial.ways, trial.total - trial.ways), strict=True))
-    second = [Branch(label, count, trial.total) for label, count in ways.items()]
+    second = [TreeBranch(label, count, trial.total) for label, count in ways.items()]
     first = [branch._replace(following=second) for branch in second]
     headings = [f"{place} {trial.noun}" for place in ORDINALS[:2]]
     return TreeDiagram(first, headings, trial.repeated(2)).to_fill_in(f"{trial.key}, 2")

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from tokenplay.diagrams.tree_diagram import Branch, FrequencyTree
+from tokenplay.diagrams.tree_diagram import FrequencyTree, TreeBranch
 from tokenplay.lessons.apparatus import probability
 from tokenplay.questions.kinds import Mistake
 from tokenplay.questions.question import QuestionData, Skill, exercise, out_of
@@ -53,8 +53,8 @@ def tree_question(survey: Survey) -> QuestionData:
     for group, size, rate, hits in zip(
         survey.groups, survey.sizes, survey.rates, survey.hits, strict=True
     ):
-        following = Branch(yes, hits, size), Branch(no, size - hits, size)
-        branches.append(Branch(group, size, survey.total, following))
+        following = TreeBranch(yes, hits, size), TreeBranch(no, size - hits, size)
+        branches.append(TreeBranch(group, size, survey.total, following))
         working.append(
             f"{group.capitalize()}: {Fraction(size, survey.total)} of {survey.total} is {size}. "
             f"Then {rate} of {size} is {hits} for “{yes}”, which leaves {size - hits}."

@@ -16,7 +16,7 @@ from tokenplay.games import Blocking
 from tokenplay.lessons.variants.brief_games import games_of_design, is_quick
 from tokenplay.questions.kinds import Verdict
 from tokenplay.questions.reading.typed import Unreadable
-from tokenplay.widgets.lab.goal_panel import Report
+from tokenplay.widgets.lab.goal_panel import GoalReport
 from tokenplay.widgets.lab.result_rows import ResultRow
 
 SURE = 3.5  # standard errors, which is wide because the sample is looked at again and again
@@ -77,7 +77,7 @@ class Condition(NamedTuple):
 
 class Judgement(NamedTuple):
     verdict: Verdict  # for the Check button
-    report: Report  # for the lab
+    report: GoalReport  # for the lab
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Brief:
             return Verdict("waiting", "These are still the standard rules. Change some first.")
         return finish(self._cached_judging(rules)).verdict
 
-    def reporting(self, rules: Blocking) -> Work[Report]:
+    def reporting(self, rules: Blocking) -> Work[GoalReport]:
         return (yield from self._cached_judging(rules)).report
 
     def _cached_judging(self, rules: Blocking) -> Work[Judgement]:
@@ -106,7 +106,7 @@ def _judging(brief: Brief, rules: Blocking) -> Work[Judgement]:
     """More games are played for as long as a measure is too near its target to tell."""
     if rules.size > brief.largest_board:
         words = f"\n✗ The club's boards have at most {brief.largest_board} squares along a side."
-        return Judgement(Verdict("not yet", words, "board too big"), Report((), words.strip()))
+        return Judgement(Verdict("not yet", words, "board too big"), GoalReport((), words.strip()))
     quick, games = is_quick(rules), Outcomes.blank(0, 2)
     for stage, size in enumerate(SAMPLES[quick]):
         work = games_of_design(rules, len(games.rounds), size)
@@ -121,7 +121,7 @@ def _judging(brief: Brief, rules: Blocking) -> Work[Judgement]:
     words, measured = "\n".join(["", *lines, f"That is from {sample}."]), dict(found)
     rows = [c.as_row(measured.get(c), rules, False in calls) for c in brief.conditions]
     met = sum(row.stands_out for row in rows)
-    report = Report(rows, f"{met} of {len(rows)} targets met, in {sample}.")
+    report = GoalReport(rows, f"{met} of {len(rows)} targets met, in {sample}.")
     if False in calls:
         ticks = sum(each.looks_met(estimate) for each, estimate in found)
         fault = found[calls.index(False)][0].fault

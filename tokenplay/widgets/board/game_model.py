@@ -38,7 +38,7 @@ class Moment:
     step: Step
 
 
-class Trial(NamedTuple):
+class SecondGo(NamedTuple):
     """A second go at a choice. A move is judged and not played, so the game stays as it was."""
 
     outlook: Outlook
@@ -54,7 +54,7 @@ class Turn:
     picked: frozenset[int] = frozenset()  # the places of a row's items that have been clicked
     selected: Any = ""  # the move, or the real die's face, that has been chosen in a menu
     hint: Hint | None = None
-    trial: Trial | None = None
+    second_go: SecondGo | None = None
 
 
 class GameModel(Model):
@@ -83,7 +83,7 @@ class GameModel(Model):
     def bot(self) -> Bot | None:
         """The bot whose turn it is, unless a person must enter its real dice."""
         state = self.match.state
-        if self.turn.trial:  # A person may have a go at a bot's move too.
+        if self.turn.second_go:  # A person may have a go at a bot's move too.
             return None
         if state.phase == "over" or (state.phase == "roll" and self.settings.real_dice):
             return None
@@ -113,8 +113,8 @@ class GameModel(Model):
     def play(self, move: str) -> None:
         self._require("move")
         match, seat = self.match, self.match.state.player
-        if trial := self.turn.trial:
-            hint = about_a_try(*trial, match.state.find_move(move), self.names)
+        if second_go := self.turn.second_go:
+            hint = about_a_try(*second_go, match.state.find_move(move), self.names)
             earlier_tries = self.turn.hint.figures if self.turn.hint else {}
             self.show_hint(hint._replace(figures=earlier_tries | hint.figures))
             return
@@ -174,9 +174,9 @@ class GameModel(Model):
     def show_hint(self, hint: Hint) -> None:
         self._set(turn=replace(self.turn, hint=hint, in_question=()))
 
-    def try_again(self, step: int, trial: Trial) -> None:
+    def try_again(self, step: int, second_go: SecondGo) -> None:
         self.go_to(step)
-        self._set(turn=Turn(trial=trial))
+        self._set(turn=Turn(second_go=second_go))
 
     def go_to(self, step: int) -> None:
         with self._acting():

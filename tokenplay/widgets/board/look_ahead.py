@@ -6,7 +6,7 @@ import ipywidgets as widgets
 
 from tokenplay.analysis.exact.answers import about_an_event, finding_a_chance
 from tokenplay.analysis.exact.distribution import in_words, is_a_short_fraction
-from tokenplay.analysis.exact.events import Event, event_for, happenings_for
+from tokenplay.analysis.exact.events import BoardEvent, event_for, happenings_for
 from tokenplay.analysis.exact.growth import TooBig
 from tokenplay.analysis.exact.query import AIMS
 from tokenplay.analysis.exact.sampling import sampling
@@ -91,7 +91,7 @@ class LookAhead:
             work, lambda words: self._say(f"{subject} {words} {assumed}"), self._note_progress
         )
 
-    def _show_the_python(self, event: Event, rolls: int, bots: list[str]) -> None:
+    def _show_the_python(self, event: BoardEvent, rolls: int, bots: list[str]) -> None:
         match = self._model.match
         lines = [
             position_in_python(match.recorded[: match.step + 1]),
@@ -117,7 +117,9 @@ def _offer(control: widgets.Dropdown, labels: Sequence[str]) -> None:
         put(control, options=tuple(labels), value=labels[place])
 
 
-def _answering(state: State, event: Event, rolls: int, bots: list[str], seed: int) -> Work[str]:
+def _answering(
+    state: State, event: BoardEvent, rolls: int, bots: list[str], seed: int
+) -> Work[str]:
     asked = about_an_event(state, event, rolls, bots, given=None, ever=True)
     try:
         chance = yield from finding_a_chance(asked, LARGEST)

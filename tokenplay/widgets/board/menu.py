@@ -15,7 +15,7 @@ from tokenplay.widgets.board.look_ahead import LookAhead
 from tokenplay.widgets.board.review_drawer import ReviewDrawer
 from tokenplay.widgets.board.rules_drawer import RulesDrawer
 from tokenplay.widgets.board.seats import Seats
-from tokenplay.widgets.board.timeline import Log
+from tokenplay.widgets.board.timeline import StepLog
 from tokenplay.widgets.controls import button, column, put, reveal, row, styled, switch
 from tokenplay.widgets.drawers import Drawers, Fixed
 from tokenplay.widgets.sharing import Sharing
@@ -44,7 +44,7 @@ class Menu:
                 "More": lambda: Fixed(self._more),
                 "Review": partial(ReviewDrawer, model, queue, view.canvases, act),
                 "Players": partial(Seats, model, act),
-                "Log": partial(Log, model),
+                "Log": partial(StepLog, model),
                 "How to play": partial(HowToPlay, model),
                 "Save": partial(Files, model),
                 "Link": partial(Sharing, lambda: Linked(model.match.state, "board"), queue),

@@ -42,7 +42,7 @@ def offer(model: GameModel, open_review: Job | None = None) -> Offer:
     found = _real_faces(model) if state.phase == "roll" else _moves(model)
     if turn.in_question or turn.dice_entered:
         return found._replace(actions=[*found.actions, Action("Cancel", model.cancel, "aside")])
-    if turn.trial:
+    if turn.second_go:
         back = Action("Back to the review", back_to_the_review, "aside")
         return found._replace(actions=[*found.actions, back])
     return found

@@ -26,9 +26,9 @@ def status(model: GameModel) -> str:
         return f"{name}, the {name_of(model.bot)} bot, {doing}"
     if turn.in_question:
         return f"{name} can get there in {len(turn.in_question)} ways: choose one."
-    if turn.trial and turn.hint and turn.hint.starred:
+    if turn.second_go and turn.hint and turn.hint.starred:
         return f"You found the best move for {name}."
-    if turn.trial:
+    if turn.second_go:
         return f"Try again: find a better move for {name}."
     if state.phase == "move" and (row := row_to_pick_from(state)):
         if state.rolled is not None:
@@ -48,7 +48,7 @@ def news(model: GameModel, offers_odds: bool = True) -> str:
     match, turn = model.match, model.turn
     if turn.hint and turn.hint.is_news:
         return turn.hint.words
-    if turn.trial:
+    if turn.second_go:
         return "The game itself stays as it was."
     step, wording = match.recorded[match.step], match.rules.wording
     if match.step == 0 and step.state == match.rules.start():
@@ -93,7 +93,7 @@ def _latest(model: GameModel) -> str:
 
 
 def looking_back(model: GameModel) -> str:
-    if model.is_looking_back and model.mode != "replaying" and not model.turn.trial:
+    if model.is_looking_back and model.mode != "replaying" and not model.turn.second_go:
         return "You are looking back: playing on replaces the later steps."
     return ""
 

@@ -5,12 +5,12 @@ from time import monotonic
 from tokenplay.analysis.review import words
 from tokenplay.analysis.review.chart import chart
 from tokenplay.analysis.review.hints import about_a_mistake
-from tokenplay.analysis.review.story import Mistake, Story
+from tokenplay.analysis.review.story import MistakenMove, Story
 from tokenplay.display.progress import percent_done
 from tokenplay.display.shapes import Target
 from tokenplay.display.text import as_html, paragraphs
 from tokenplay.engine.memory import memory_for
-from tokenplay.widgets.board.game_model import GameModel, Trial
+from tokenplay.widgets.board.game_model import GameModel, SecondGo
 from tokenplay.widgets.canvas import CanvasGroup
 from tokenplay.widgets.controls import Act, column, html, put, row, sending_button
 from tokenplay.widgets.queue import Queue
@@ -49,9 +49,9 @@ class ReviewDrawer:
 
     def try_again(self, step: int) -> None:
         if mistake := self._mistake_at(step):
-            self._model.try_again(step, Trial(self._story.outlooks[step], mistake.played))
+            self._model.try_again(step, SecondGo(self._story.outlooks[step], mistake.played))
 
-    def _mistake_at(self, step: int) -> Mistake | None:
+    def _mistake_at(self, step: int) -> MistakenMove | None:
         """There is none if the click was on a review that has since been replaced."""
         return next((each for each in self._story.mistakes() if each.step == step), None)
 
@@ -90,7 +90,7 @@ class ReviewDrawer:
         put(self._words, value=page)
         self._drawn_at = monotonic()
 
-    def _about(self, mistake: Mistake) -> str:
+    def _about(self, mistake: MistakenMove) -> str:
         return _item(
             words.about_mistake(self._story, mistake, self._model.names, tells=False),
             sending_button("Try again", tryAgain=mistake.step),

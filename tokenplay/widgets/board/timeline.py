@@ -45,7 +45,7 @@ class TimelineControls:
         put(self._auto, description="Pause" if self._model.mode == "replaying" else "Auto-play")
 
 
-class Log:
+class StepLog:
     """The latest step is first. A click on one goes to it."""
 
     def __init__(self, model: GameModel) -> None:

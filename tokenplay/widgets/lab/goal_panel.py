@@ -14,14 +14,14 @@ from tokenplay.widgets.queue import Queue
 PLAYING = "Playing games…"
 
 
-class Report(NamedTuple):
+class GoalReport(NamedTuple):
     """How a design does against the goal. There are no rows if it could not be measured."""
 
     rows: Sequence[ResultRow]
     conclusion: str
 
 
-Goal = Callable[[Any], Work[Report]]
+Goal = Callable[[Any], Work[GoalReport]]
 """Takes some rules, and says how near they come to the lesson's goal."""
 
 
@@ -37,7 +37,7 @@ class GoalPanel:
             self._wait(PLAYING)
             self._task.work(self._judging(rules, baseline), self._finish)
 
-    def _judging(self, rules: Game, baseline: Game) -> Work[Report]:
+    def _judging(self, rules: Game, baseline: Game) -> Work[GoalReport]:
         self._baseline_rows = (yield from self._goal(baseline)).rows
         self._wait(PLAYING)
         return (yield from self._goal(rules))
@@ -50,7 +50,7 @@ class GoalPanel:
         ]
         self._write(rows, reason)
 
-    def _finish(self, report: Report) -> None:
+    def _finish(self, report: GoalReport) -> None:
         if not report.rows:
             self._wait(report.conclusion)
             return

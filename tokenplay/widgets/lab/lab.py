@@ -14,7 +14,7 @@ from tokenplay.widgets.as_python import keywords_in_python, rules_in_python
 from tokenplay.widgets.board.board import Board, play
 from tokenplay.widgets.canvas import Surface
 from tokenplay.widgets.controls import button, column, html, menu, put, reveal, row
-from tokenplay.widgets.drawers import Drawers, Fixed, Panel, Words
+from tokenplay.widgets.drawers import Drawers, Fixed, Panel, TextPanel
 from tokenplay.widgets.lab.editor import Editor, EditorView, editable_state
 from tokenplay.widgets.lab.goal_panel import Goal, GoalPanel
 from tokenplay.widgets.lab.lab_model import LabModel
@@ -79,9 +79,13 @@ class LabView(EditorView):
             act,
             {
                 **(put_away if self._goal else {}),
-                "What the measures mean": partial(Words, lambda: meanings_html(model.design.rules)),
-                "Show the Python": partial(Words, lambda: f"<pre>{_python(model.design)}</pre>"),
-                "Rules in words": partial(Words, lambda: model.design.rules._repr_html_()),
+                "What the measures mean": partial(
+                    TextPanel, lambda: meanings_html(model.design.rules)
+                ),
+                "Show the Python": partial(
+                    TextPanel, lambda: f"<pre>{_python(model.design)}</pre>"
+                ),
+                "Rules in words": partial(TextPanel, lambda: model.design.rules._repr_html_()),
                 "Sweep": partial(Sweep, model, self._seed, queue, act),
                 "Print": partial(Printing, model, queue),
                 **({} if self._goal else {"Link": partial(Sharing, on_show, queue)}),
