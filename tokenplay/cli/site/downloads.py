@@ -4,8 +4,10 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tokenplay.refusals import Refusal
 
@@ -14,6 +16,7 @@ PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cef
 BROWSER = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:"]
 WHEELS = Path(__file__).with_name("wheels.txt")
 NUMPY = Path(__file__).with_name("numpy.txt")
+PINNED_NUMPY = "numpy==2.6.0rc1"  # NUMPY has its hash.
 LATER_NUMPY = "numpy>2.6.0rc1,<2.7"  # the releases that the pinned candidate leads to
 
 
@@ -43,8 +46,8 @@ def numpy(folder: Path) -> Iterator[str]:
     """
     try:
         _pip_download("NumPy", "--require-hashes", "-r", NUMPY, folder=folder)
-    except Refusal as error:
-        if "No matching distribution" not in str(error):  # A wrong hash is never excused.
+    except Refusal:
+        if _is_published(PINNED_NUMPY):  # Then its hash is wrong, which is never excused.
             raise
         _pip_download("NumPy", LATER_NUMPY, folder=folder)
         (wheel,) = folder.glob("numpy-*.whl")
@@ -52,6 +55,13 @@ def numpy(folder: Path) -> Iterator[str]:
             f"The NumPy that we pinned is no longer published, so the site has {wheel.name}. It "
             "was checked against the package index's hash, and not against one of ours."
         )
+
+
+def _is_published(requirement: str) -> bool:
+    with TemporaryDirectory() as scratch, suppress(Refusal):
+        _pip_download(requirement, requirement, folder=Path(scratch))
+        return True
+    return False
 
 
 def pyodide(folder: Path) -> Path:

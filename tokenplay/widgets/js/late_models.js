@@ -3,7 +3,7 @@
 
 import { WIDGET } from "./outputs.js";
 
-const NOT_FOUND = "Error displaying widget: model not found";
+const GAVE_UP = ".jp-OutputArea-output.jupyter-widgets"; // An output gets the second class on failing.
 const AFTER_EVERY_SEARCH = 200; // milliseconds. However late timers are, they keep their order.
 
 // Once every model has arrived and every search has ended, the outputs that gave up try again.
@@ -16,8 +16,7 @@ export async function retryLateModels(manager) {
   manager._restoredStatus = true;
   manager.restored.emit();
   // In a notebook, this script comes with the models, so some outputs may have given up before it ran.
-  const hasFailed = ({ textContent }) => textContent === NOT_FOUND;
-  if (![...document.querySelectorAll(".jp-OutputArea-output")].some(hasFailed)) return;
+  if (!document.querySelector(GAVE_UP)) return;
   for (const { outputs } of manager.context?.model?.cells ?? []) {
     const ids = (outputs?.toJSON() ?? []).map(({ data }) => data?.[WIDGET]?.model_id);
     const models = await Promise.all(ids.filter((id) => manager.has_model(id)).map((id) => manager.get_model(id)));

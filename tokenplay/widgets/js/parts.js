@@ -38,10 +38,6 @@ export function script(start) {
 }
 
 export function send(model, message, buffers) {
-  try {
-    if (model.comm) model.send(message, undefined, buffers);
-  } catch (error) {
-    // The kernel has only just gone, and the page is about to say so.
-    if (!/dead|disposed|Cannot send/i.test(error.message)) throw error;
-  }
+  // Jupyter disposes of a comm when its kernel dies or restarts. The page is then about to say so.
+  if (model.comm && !model.comm.jsServicesComm?.isDisposed) model.send(message, undefined, buffers);
 }
