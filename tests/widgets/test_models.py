@@ -17,8 +17,8 @@ from tokenplay.refusals import Refusal
 from tokenplay.widgets.board import offers, prompts
 from tokenplay.widgets.board.earlier_games import MOST_GAMES, is_played
 from tokenplay.widgets.board.earlier_games_drawer import in_words
-from tokenplay.widgets.board.game_model import GameModel
 from tokenplay.widgets.board.settings import SeatedMatch, Settings
+from tokenplay.widgets.board.stored_game import StoredGame
 from tokenplay.widgets.lab.lab_model import LabModel
 
 SAVED = Path(__file__).parents[1] / "saved"
@@ -33,7 +33,7 @@ junk = st.recursive(st.none() | number | st.text(max_size=3), st.lists, max_leav
 def model_of(rules, *bots, is_prepared=False):
     seats = [tp.bot(rules, bot) if isinstance(bot, str) else bot for bot in bots]
     seats += [None] * (rules.players - len(bots))
-    return GameModel(SeatedMatch(tp.Match(rules, seed=1), Settings(tuple(seats))), is_prepared)
+    return StoredGame(SeatedMatch(tp.Match(rules, seed=1), Settings(tuple(seats))), is_prepared)
 
 
 def stored(model):
@@ -286,7 +286,7 @@ def test_new_game_returns_from_a_file_of_another_game():
 @pytest.mark.parametrize(("blue", "ways"), [(9, 0), (2, 2)])
 def test_a_click_asks_which_way_only_if_the_ways_differ(blue, ways):
     start = tp.Collectors().position(pawns=(0, blue))
-    model = GameModel(SeatedMatch(tp.Match(start, dice=[(2, 4)]), Settings((None, None))))
+    model = StoredGame(SeatedMatch(tp.Match(start, dice=[(2, 4)]), Settings((None, None))))
     model.roll(), model.click(2)
     assert len(model.turn.in_question) == ways and model.match.step == (1 if ways else 2)
 

@@ -19,7 +19,6 @@ from tokenplay.engine.game import Game, State, starting_state
 from tokenplay.engine.hooks import students_hooks
 from tokenplay.engine.mistakes import mistake
 from tokenplay.engine.view import View
-from tokenplay.games.board_game import BoardGame
 
 MOST_GAMES, MOST_STEPS = 300, 20_000
 CLOSE_LOOKS = 400  # steps that are drawn, and tried with every roll
@@ -86,7 +85,7 @@ def _checking(start: State) -> Work[Checked]:
     slips += [*doubts.idle_methods(rules), *doubts.hidden_but_absent(start)]
     if inspector.has_choices and not inspector.has_real_choices:
         slips.append("Whichever move is chosen, the result is the same. Check after_move.")
-    if unfinished and not isinstance(rules, BoardGame):  # On our boards, some games are just long.
+    if unfinished and not rules.heuristics.can_run_long:
         slips.append(
             f"{counted(len(unfinished), 'game')} reached the round limit. Can a game get stuck? "
             f"One ended like this. {rules.wording.position(unfinished[0], NAMES)}"

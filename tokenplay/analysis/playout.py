@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tokenplay.display.progress import Work
-from tokenplay.engine.bots import Thinker, ask, random
+from tokenplay.engine.bots import choosing, random
 from tokenplay.engine.dice import BotRandom, random_bits
 from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Bot
@@ -42,10 +42,7 @@ def playing(
             bits = random_bits(seed, steps - len(moves))
             state = state.unchecked_roll(next_dice(state).throw(bits))
         else:
-            if isinstance(bot := bots[state.player], Thinker):
-                move = yield from bot.think(state, rng)
-            else:
-                move = ask(bot, state, rng)
+            move = yield from choosing(bots[state.player], state, rng)
             if len(legal := state.moves()) > 1:
                 choices.append(legal.index(move))
             moves.append(move)

@@ -26,6 +26,7 @@ from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.hooks import students_hooks
 from tokenplay.engine.match import Match
+from tokenplay.engine.position import winners_as_bits
 from tokenplay.refusals import Refusal
 
 TYPICAL_GAME, LONG_GAME = "Rounds in a typical game", "Rounds in a long game"
@@ -55,7 +56,7 @@ def is_short(lengths: Mapping[str, Estimate]) -> bool:
 
 def ending_of(end: State) -> int:
     """A bit for each winning seat, and another for a game that was lost."""
-    return LOST if end.is_lost else sum(1 << seat for seat in end.winners)
+    return LOST if end.is_lost else winners_as_bits(end)
 
 
 def tallied(end: State, moves: Sequence[str]) -> list[int]:

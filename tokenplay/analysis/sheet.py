@@ -94,7 +94,7 @@ def _under(title: str, printed: list[Picture]) -> Iterator[Block]:
 def _sample_of_states(start: State) -> list[State]:
     """The start, and then the states of some random games."""
     states = [start]
-    if start.rules.has_plain_dice:  # Our two boards know their own pieces.
+    if start.rules.drawing.KNOWS_ITS_PIECES:
         return states
     # A game with a mistake in it can still be printed. The board and tp.check report mistakes.
     with suppress(StudentCodeError):

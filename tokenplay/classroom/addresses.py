@@ -99,7 +99,8 @@ def _branch(parts: list[str], is_a_file: bool, fragment: str, notebook: str) -> 
         return parts[0]
     if (whole := "/".join(parts)).endswith(f"/{notebook}"):
         return whole.removesuffix(f"/{notebook}")
-    names = ["/".join(parts[:end]) for end in range(1, len(parts) + (not is_a_file))]
+    folders = parts[:-1] if is_a_file else parts
+    names = ["/".join(folders[: end + 1]) for end in range(len(folders))]
     if fragment and fragment != "readme" and not is_a_file:
         names.append(f"{whole}#{unquote(fragment)}")
     if len(names) == 1:

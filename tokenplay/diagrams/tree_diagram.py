@@ -38,7 +38,7 @@ class TreeBranch(NamedTuple):
     label: str
     ways: int
     total: int
-    following: Sequence["Branch"] = ()
+    following: Sequence["TreeBranch"] = ()
 
 
 Route = tuple[TreeBranch, ...]  # from the root to some branch

@@ -22,7 +22,7 @@ class Chart:
         self._heading = wrap(title, 38, max_lines=2, placeholder="…")
         widest = max(map(len, up.ticks().values()), default=0)
         self._left, self._right = min(210, 22 + widest * SIZE * LETTER_WIDTH), WIDTH - 34
-        self._top = 24 + LINE * (len(self._heading) + bool(up.label))
+        self._top = 24 + LINE * (len(self._heading) + (1 if up.label else 0))
         self._bottom = self._top + height
         self._marks: list[Shape] = []
         self._key: dict[str, str] = {}  # each name's look

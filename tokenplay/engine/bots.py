@@ -102,6 +102,13 @@ def ask(bot: Bot, state: State, rng: Random) -> str:
     return move
 
 
+def choosing(bot: Bot, state: State, rng: Random) -> Work[str]:
+    """Any bot's move. A thinker works in slices, and any other is asked from behind the guard."""
+    if isinstance(bot, Thinker):
+        return (yield from bot.think(state, rng))
+    return ask(bot, state, rng)
+
+
 def _legal(move: object, state: State) -> Any:
     try:
         return state.find_move(move)

@@ -27,6 +27,7 @@ from tokenplay.engine.words import Moment, Words, round_in_words, settings_in_wo
 
 class Drawing(Generic[Moment]):
     ODDS_FOLLOW_CLICKS = False  # whether a click on the board chooses the place whose odds show
+    KNOWS_ITS_PIECES = False  # If not, a printed sheet finds them by playing some games.
 
     def __init__(self, words: Words[Moment]) -> None:
         self.words = words

@@ -37,6 +37,8 @@ class Heuristics:
     tallies: Mapping[str, Callable[[Any, Sequence[str]], int]] = field(default_factory=dict)
     # Whether the careful bot works out its moves exactly, as it does in a user's small game.
     is_small: bool = False
+    # Whether it is normal for some games to reach the round limit, so that tp.check says nothing.
+    can_run_long: bool = False
     # For an experiment, which nobody wins: how it came out, in words, given its last state.
     outcome: Callable[[Any], str] | None = None
     # What is worth looking ahead for.

@@ -326,6 +326,11 @@ def has_a_lone_score(end: Position) -> bool:
     return len(end._scores) == 1
 
 
+def winners_as_bits(end: Position) -> int:
+    """A number with a bit for each seat that has won, for keeping in an array."""
+    return sum(1 << seat for seat in end.winners)
+
+
 def payoffs(end: Position) -> tuple[float, ...]:
     """What each seat plays for, in a finished game: its share of the win, or a score if alone."""
     if has_a_lone_score(end):

@@ -149,7 +149,9 @@ class Timeline:
         return dice.throw(random_bits(self._seed, place))
 
     def _record(self, kind: Literal["roll", "move", "rules"], value: Any, state: State) -> None:
-        rolls = self.recorded[self._step].rolls + (kind == "roll")
+        rolls = self.recorded[self._step].rolls
+        if kind == "roll":
+            rolls += 1
         self.recorded[self._step + 1 :] = [Step(kind, value, state, rolls)]
         self.go_to(self._step + 1)
 

@@ -25,6 +25,8 @@ _ITEM = r"(?:[-*•]|\d{1,2}[.)])[ \t]"  # how an item of a list begins
 
 
 class Words(Generic[Moment]):
+    DEEDS_GIVE_THE_ROLL = False  # whether the sentence about a move makes its roll plain
+
     def title(self, rules: Rules) -> str:
         first, last = lineage(rules)[0], type(rules)
         if last is first:

@@ -12,6 +12,8 @@ from tokenplay.games.board_words import Board
 
 
 class BoardDrawing(Drawing[Board]):
+    KNOWS_ITS_PIECES = True
+
     def cards(self, state: Board, view: View) -> Picture:
         """The dice, and a card for each player."""
         raise NotImplementedError

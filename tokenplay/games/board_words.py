@@ -23,6 +23,7 @@ Rule = tuple[str, ...]  # a sentence, and then the hooks that could make it untr
 
 class BoardWords(Words[Board]):
     TITLE: str
+    DEEDS_GIVE_THE_ROLL = True
 
     def usual_rules(self, start: Board, is_set_up: bool) -> Iterable[Rule]:
         """The standard rules. For a position that was set up, they don't say where pieces start."""

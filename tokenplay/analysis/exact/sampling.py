@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tokenplay.analysis import estimates
 from tokenplay.analysis.exact.query import Query
 from tokenplay.display.progress import Work, part
-from tokenplay.engine.bots import Thinker, ask
+from tokenplay.engine.bots import choosing
 from tokenplay.engine.dice import BotRandom, random_bits
 from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.position import next_dice
@@ -19,7 +19,9 @@ def sampling(asked: Query, bots: Sequence[Bot], seed: int) -> Work[estimates.Est
     while games < MOST_GAMES and steps < MOST_STEPS:
         done = max(games / MOST_GAMES, steps / MOST_STEPS)
         is_hit, taken = yield from part(_one_game(asked, bots, random_bits(seed, games)), done, 0)
-        hits, games, steps = hits + is_hit, games + 1, steps + taken
+        games, steps = games + 1, steps + taken
+        if is_hit:
+            hits += 1
     return estimates.share(hits, games)
 
 
@@ -32,10 +34,9 @@ def _one_game(asked: Query, bots: Sequence[Bot], seed: int) -> Work[tuple[bool, 
             bits = random_bits(seed, rolls)
             state = state.unchecked_roll(next_dice(state).throw(bits))
             rolls += 1
-        elif isinstance(bot := bots[state.player], Thinker):
-            state = state.unchecked_play((yield from bot.think(state, rng)))
         else:
-            state = state.unchecked_play(ask(bot, state, rng))
+            move = yield from choosing(bots[state.player], state, rng)
+            state = state.unchecked_play(move)
         steps += 1
         yield 0
     return True, steps

@@ -11,6 +11,7 @@ from tokenplay.engine.appearance import look_of
 
 LEFT, RIGHT, TOP, BOTTOM, HEIGHT = 58, WIDTH - 14, 42, 142, 178
 FOOT = BOTTOM + 21  # the line that has the steps' numbers and the key
+MISTAKES_KEY, LUCK_KEY = 166, 294  # how far across the key's two markers are
 
 
 def chart(story: Story, now: int | None, names: Names) -> Picture:
@@ -60,14 +61,14 @@ def _markers(points: list[Point], story: Story) -> Iterator[Shape]:
     for mistake in mistakes:
         yield pieces.badge(*points[mistake.step + 1], 6, mistake.player)
     for place, seat in enumerate(sorted({mistake.player for mistake in mistakes}, reverse=True)):
-        yield pieces.badge(166 - 14 * place, FOOT, 6, seat)
+        yield pieces.badge(MISTAKES_KEY - 14 * place, FOOT, 6, seat)
     if mistakes:
-        yield Text(177, FOOT, "worst moves", 17, align="left")
+        yield Text(MISTAKES_KEY + 11, FOOT, "worst moves", 17, align="left")
     if roll := story.luckiest_roll():
         yield pieces.star(*points[roll.step], 10)
-        yield pieces.star(294, FOOT, 10)
+        yield pieces.star(LUCK_KEY, FOOT, 10)
         verb = look_of(story.steps[0].state.rules).verb
-        yield Text(307, FOOT, f"luckiest {verb}", 17, align="left")
+        yield Text(LUCK_KEY + 13, FOOT, f"luckiest {verb}", 17, align="left")
 
 
 def _in_words(story: Story, names: Names) -> str:

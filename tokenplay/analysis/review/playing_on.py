@@ -13,7 +13,7 @@ from tokenplay.display.progress import Work, part
 from tokenplay.engine.bots import random
 from tokenplay.engine.dice import random_bits
 from tokenplay.engine.game import State
-from tokenplay.engine.position import has_a_lone_score, payoffs
+from tokenplay.engine.position import has_a_lone_score, payoffs, winners_as_bits
 
 FEWEST_GAMES, MOST_GAMES_ONE_BY_ONE = 10, 1500
 
@@ -40,16 +40,12 @@ def playing_on(starts: Sequence[State], effort: Effort, seed: int) -> Work[Playe
     return PlayedOn(has_won / np.maximum(1, has_won.sum(axis=1, keepdims=True)))
 
 
-def _as_bits(end: State) -> int:
-    return sum(1 << seat for seat in end.winners)
-
-
 def _all_at_once(starts: Sequence[State], games: int, seed: int) -> Work[Array]:
     """Positions that are at the same point of a turn share a batch, which is much quicker."""
     winners, groups = np.zeros((len(starts), games), np.uint8), defaultdict(list)
     for place, start in enumerate(starts):
         if start.phase == "over":
-            winners[place] = _as_bits(start)
+            winners[place] = winners_as_bits(start)
         else:
             turn = (getattr(start, name) for name in ("player", "rounds", *start.BETWEEN_TURNS))
             groups[tuple(turn)].append(place)

@@ -4,8 +4,6 @@ A position has a branch for each roll, and a branch has a step for each move. A 
 comes straight after a roll is only ever a branch, which saves most of the memory.
 """
 
-from collections.abc import Iterable
-from functools import cache
 from operator import itemgetter
 from sys import getsizeof
 from typing import Any, NamedTuple
@@ -22,6 +20,7 @@ from tokenplay.engine.position import (
     judged,
     next_dice,
     scores_of,
+    winners_as_bits,
 )
 from tokenplay.engine.watching import Watch, attributes_of, watched
 
@@ -86,7 +85,7 @@ class Graph:
         """A position that is new joins those that are waiting to be explored."""
         is_over = state.phase == "over"
         if is_over and not has_a_lone_score(state):
-            return _ending(state.winners)
+            return winners_as_bits(state)
         key = scores_of(state) if is_over else self._key_of(attributes_of(state))
         number = self.numbers.get(key)
         if number is None:
@@ -130,7 +129,7 @@ class Graph:
         while place < len(self.keys) and steps < STEPS_IN_A_BLOCK:
             here = self._state_at(place, start)
             first_branches.append(len(branches))
-            for roll, chance in _rolls(here):
+            for roll, chance in weighted_rolls(here) or [(None, 1.0)]:
                 branch = self._branch_from(here) if roll is None else self._branch_for(here, roll)
                 branches.append(branch)
                 chances.append(chance)
@@ -217,15 +216,9 @@ def shares_of_endings(seat: int) -> NDArray[np.float64]:
     return np.array([(bits >> seat & 1) / max(1, bits.bit_count()) for bits in range(ENDINGS)])
 
 
-@cache
-def _ending(winners: tuple[int, ...]) -> int:
-    return sum(1 << seat for seat in winners)
-
-
-def _rolls(state: State) -> Iterable[tuple[Roll | None, float]]:
-    if state.phase != "roll":
-        return [(None, 1.0)]
-    return next_dice(state).weights
+def weighted_rolls(state: State) -> tuple[tuple[Roll, float], ...]:
+    """Each roll that could come next, with its chance as a decimal."""
+    return next_dice(state).weights if state.phase == "roll" else ()
 
 
 def bytes_in(value: Any) -> int:

@@ -7,9 +7,7 @@ from typing import Any
 from tokenplay.analysis.solver import graph
 from tokenplay.analysis.solver.solution import Unsolvable
 from tokenplay.display.progress import Work
-from tokenplay.engine.dice import Roll
 from tokenplay.engine.game import State
-from tokenplay.engine.position import next_dice
 from tokenplay.engine.watching import watched
 
 SAMPLED_ROLLS = 20
@@ -25,7 +23,7 @@ def refusing_too_many_rolls(start: State) -> Work[None]:
     A sample of the rolls finds positions quickly, and the solver would have to try every roll from
     each of those. So this never refuses a game that could be solved.
     """
-    if (ways := len(_rolls(start))) < MANY_ROLLS:
+    if (ways := len(graph.weighted_rolls(start))) < MANY_ROLLS:
         return
     waiting, seen = deque([watched(start)]), {start.position_key()}
     positions, steps = 1, ways
@@ -34,8 +32,9 @@ def refusing_too_many_rolls(start: State) -> Work[None]:
             if (key := state.position_key()) not in seen:
                 seen.add(key)
                 waiting.append(state)
-                positions += state.phase == "roll"
-                steps += len(_rolls(state)) or 1
+                if state.phase == "roll":
+                    positions += 1
+                steps += len(graph.weighted_rolls(state)) or 1
         if steps > graph.MOST_STEPS:
             raise Unsolvable(
                 f"the dice can fall in {ways:,} ways, and there are at least {positions:,} "
@@ -75,17 +74,11 @@ def _keeps_growing(start: State, name: str) -> Work[bool]:
 
 def _some_following(state: State) -> list[State]:
     """The unfinished games after each move, or after each of an even spread of the rolls."""
-    rolls = _rolls(state)
+    rolls = graph.weighted_rolls(state)
     sample = rolls[:: 1 + len(rolls) // SAMPLED_ROLLS]
     following = [state.unchecked_roll(roll) for roll, _ in sample]
     following += map(state.unchecked_play, state.moves())
     return [each for each in following if each.phase != "over"]
-
-
-def _rolls(state: State) -> tuple[tuple[Roll, float], ...]:
-    if state.phase != "roll":
-        return ()
-    return next_dice(state).weights
 
 
 def _size(value: Any) -> int:

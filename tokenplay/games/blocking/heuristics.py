@@ -71,6 +71,7 @@ HEURISTICS = Heuristics(
     scores=scores,
     advantage=advantage,
     steps_to_solve=steps_to_solve,
+    can_run_long=True,
     tallies={"blocks": blocks},
     happenings=(
         Happening("is blocked", "marks", "rises"),

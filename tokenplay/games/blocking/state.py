@@ -36,7 +36,7 @@ class BlockingState(BoardState):
         return self.with_fields(phase="roll", rolled=None, second=False, rounds=rounds)
 
     def count_of_turns(self) -> int:
-        return 2 * self.count_of_rounds() + self.second
+        return 2 * self.count_of_rounds() + (1 if self.second else 0)
 
     def routes_for(self, roll: int) -> tuple[Route, ...]:
         """The routes that stay on the board, from the checker of the player to move."""

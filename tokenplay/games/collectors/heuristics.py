@@ -113,6 +113,7 @@ HEURISTICS = Heuristics(
     scores=scores,
     advantage=advantage,
     steps_to_solve=steps_to_solve,
+    can_run_long=True,
     tallies={"tokens left behind": left_behind, "attacks": attacks},
     happenings=(
         Happening("gains a token", "held", "rises"),

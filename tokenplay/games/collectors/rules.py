@@ -130,7 +130,9 @@ class CollectorsRules(BoardGame):
             raise Refusal(
                 f"No piece waits on End. Put each on a space from 0 to {self.length - 1}."
             )
-        ordinary = sum(state.held) - (state.black is not None) + len(state.dots)
+        ordinary = sum(state.held) + len(state.dots)
+        if state.black is not None:
+            ordinary -= 1
         if ordinary > len(self.dots):
             raise Refusal(
                 f"That makes {ordinary} tokens besides the black one, and the game has "

@@ -16,6 +16,7 @@ from tokenplay.refusals import Refusal
 from tokenplay.widgets.board.board_view import BoardView
 from tokenplay.widgets.board.game_model import GameModel
 from tokenplay.widgets.board.settings import SeatedMatch, Settings
+from tokenplay.widgets.board.stored_game import StoredGame
 from tokenplay.widgets.controls import flag
 from tokenplay.widgets.live import LiveWidget
 from tokenplay.widgets.queue import do_nothing
@@ -59,13 +60,15 @@ def play(
         odds,
         offer_odds,
     ]
-    return Board(GameModel(SeatedMatch(match, settings), is_prepared), repr(code), bool(offer_odds))
+    return Board(
+        StoredGame(SeatedMatch(match, settings), is_prepared), repr(code), bool(offer_odds)
+    )
 
 
 def linked_board(state: State) -> "Board":
     """It is stored apart from every other board, so it never replaces a visitor's game."""
     game = SeatedMatch(Match(state), Settings((None,) * state.rules.players))
-    return Board(GameModel(game, is_prepared=True), repr(["link", state]), offer_odds=True)
+    return Board(StoredGame(game, is_prepared=True), repr(["link", state]), offer_odds=True)
 
 
 class Board(LiveWidget):

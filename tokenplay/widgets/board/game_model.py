@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from tokenplay.analysis.review.hints import Hint, about_a_try
-from tokenplay.analysis.review.outlook import Outlook
-from tokenplay.display.looks import DIE
 from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.pieces import DICE
 from tokenplay.display.shapes import Target
-from tokenplay.display.text import listed
 from tokenplay.engine.appearance import layout_of, look_of
-from tokenplay.engine.dice import ALL_BITS, Face, Faces
-from tokenplay.engine.errors import SavedGameError
-from tokenplay.engine.game import Game, State
+from tokenplay.engine.dice import ALL_BITS, Face
+from tokenplay.engine.game import Game
 from tokenplay.engine.heuristics import Bot
 from tokenplay.engine.layouts import Row
 from tokenplay.engine.match import Match
@@ -26,7 +22,8 @@ from tokenplay.engine.timeline import Step
 from tokenplay.refusals import Refusal
 from tokenplay.widgets.board.earlier_games import EarlierGames, is_covered_by, is_played
 from tokenplay.widgets.board.settings import SeatedMatch, Settings, is_same_game, read_game
-from tokenplay.widgets.model import Model, Reunion, observed
+from tokenplay.widgets.board.turn import SecondGo, Turn, half_a_roll
+from tokenplay.widgets.model import Model, observed
 
 Mode = Literal["live", "paused", "replaying"]  # bots play only while it is live
 
@@ -38,26 +35,9 @@ class Moment:
     step: Step
 
 
-class SecondGo(NamedTuple):
-    """A second go at a choice. A move is judged and not played, so the game stays as it was."""
-
-    outlook: Outlook
-    played: str
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A half-made choice and a hint, which are forgotten when the match moves."""
-
-    in_question: tuple[str, ...] = ()  # the moves that one click could have meant
-    dice_entered: Faces = ()  # the real dice that have been entered so far
-    picked: frozenset[int] = frozenset()  # the places of a row's items that have been clicked
-    selected: Any = ""  # the move, or the real die's face, that has been chosen in a menu
-    hint: Hint | None = None
-    second_go: SecondGo | None = None
-
-
 class GameModel(Model):
+    """stored_game.py adds what the browser keeps of it."""
+
     match: Match = observed()
     settings: Settings = observed()
     moment: Moment = observed()
@@ -71,7 +51,7 @@ class GameModel(Model):
     def __init__(self, game: SeatedMatch, is_prepared: bool = False) -> None:
         """`is_prepared` means that a cell set up the position, so a reload starts from it again."""
         super().__init__()
-        self._opening, self._is_prepared = _copy_of(game), is_prepared
+        self._opening, self._is_prepared = game.copy(), is_prepared
         self._is_changing_the_match = self._follows_a_cell = False
         self._load(game, "live", EarlierGames())
 
@@ -238,7 +218,7 @@ class GameModel(Model):
 
     def new_game(self) -> None:
         is_own = self.next_game or is_same_game(self.match.rules, self._opening.match.rules)
-        game = self._begun_again() if is_own else _copy_of(self._opening)
+        game = self._begun_again() if is_own else self._opening.copy()
         # A game that was never begun needn't be kept: the next has its names, seats and rules.
         if is_own and not is_played(self.match):
             self._load(game, "live", self.earlier)
@@ -283,65 +263,6 @@ class GameModel(Model):
         if is_covered_by(game, successor) or is_covered_by(game, self._opening):
             return earlier
         return earlier.holding(game)
-
-    def snapshot(self) -> dict[str, Any]:
-        game, earlier = self.game.to_bytes().decode(), self.earlier.snapshot()
-        return {"game": game, "shelf": earlier, "followsACell": self._follows_a_cell}
-
-    def restore(self, data: dict[str, Any], reunion: Reunion) -> str:
-        # Cells that play on this board count on finding it as they left it.
-        is_for_cells = self._follows_a_cell or data.get("followsACell")
-        stays_fresh = reunion != "back" or self._is_prepared or is_for_cells
-        stored = EarlierGames.restored(data.get("shelf"), self._opening)
-        earlier = stored.joined(self.earlier, self.game)
-        try:
-            game = self._game_in(data)
-        except SavedGameError as error:
-            self._set(earlier=earlier.with_misfit(str(data.get("game"))))
-            if reunion == "changed":
-                return f"{_CHANGED} The last one doesn't fit the new code."
-            return f"This is a new game. {error}"
-        if not stays_fresh:
-            mode: Mode = "paused" if is_played(game.match) else "live"
-            self._load(game, mode, self._earlier_with(self.game, game, earlier))
-            return ""
-        if reunion == "changed" and not is_played(game.match):  # it is what the old code set up
-            self._set(earlier=earlier)
-            return ""
-        self._set(earlier=self._earlier_with(game, self.game, earlier))
-        return _CHANGED if reunion == "changed" else ""
-
-    def catch_up(self, data: dict[str, Any]) -> str:
-        earlier = EarlierGames.restored(data.get("shelf"), self._opening)
-        try:
-            game = self._game_in(data)
-        except SavedGameError:
-            earlier = self.earlier.joined(earlier, self.game)
-            self._set(earlier=earlier.with_misfit(str(data.get("game"))))
-            return ""
-        if game.to_bytes() == self.game.to_bytes():  # a cell may still be using this very match
-            self._set(earlier=earlier)
-            return ""
-        self._follows_a_cell = bool(data.get("followsACell"))
-        self._load(game, "paused", earlier)
-        return "This board has caught up with what you did in another tab."
-
-    def set_aside(self, data: dict[str, Any]) -> str:
-        before = self.earlier
-        earlier = before.joined(EarlierGames.restored(data.get("shelf"), self._opening), self.game)
-        with suppress(SavedGameError):
-            earlier = self._earlier_with(self._game_in(data), self.game, earlier)
-        self._set(earlier=earlier)
-        if earlier.games == before.games:
-            return ""
-        return "This board was used in two places. The other game is under Earlier games."
-
-    def _game_in(self, data: dict[str, Any]) -> SeatedMatch:
-        return read_game(str(data.get("game")).encode(), "the last game", self._opening)
-
-    def reset(self) -> None:
-        self._follows_a_cell = False
-        self._load(_copy_of(self._opening), "live", EarlierGames())
 
     def close(self) -> None:
         if self.match is not None and self._follow_the_match in self.match.watchers:
@@ -402,24 +323,8 @@ class GameModel(Model):
         self._set(**_at_its_step(match), mode=mode, next_game=next_game)
 
 
-_CHANGED = "This cell's code has changed, so this is a new game."
-
-
 def is_a_roll(move: str, rules: Game) -> bool:
     return bool(re.fullmatch(rf"(re-?)?{look_of(rules).verb}( again)?", move.lower()))
-
-
-def half_a_roll(state: State, entered: Faces) -> str:
-    more = count_of_dice(state) - len(entered)
-    if look_of(state.rules) is not DIE:
-        return f"you have entered {listed(entered)}: enter {more} more"
-    if len(entered) > 1:
-        return f"the dice show {listed(entered)} so far: enter {more} more"
-    return f"the first die shows {entered[0]}: enter the second"
-
-
-def _copy_of(game: SeatedMatch) -> SeatedMatch:
-    return SeatedMatch(copy(game.match), game.settings)
 
 
 def _at_its_step(match: Match) -> dict[str, object]:

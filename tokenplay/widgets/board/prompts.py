@@ -5,9 +5,9 @@ from tokenplay.engine.appearance import look_of
 from tokenplay.engine.bots import name_of
 from tokenplay.engine.dice import roll_words
 from tokenplay.engine.words import next_deed
-from tokenplay.games.board_game import BoardGame
-from tokenplay.widgets.board.game_model import GameModel, half_a_roll
+from tokenplay.widgets.board.game_model import GameModel
 from tokenplay.widgets.board.offers import row_to_pick_from
+from tokenplay.widgets.board.turn import half_a_roll
 
 PLURALS = {"die": "dice", "card": "cards", "tile": "tiles", "coin": "coins", "bag": "counters"}
 
@@ -86,8 +86,7 @@ def _latest(model: GameModel) -> str:
             told -= 1
     words = match.describe(told, model.names)
     kinds = [each.kind for each in match.recorded[max(0, told - 1) : told + 1]]
-    # The two lesson games say how far a move went, but any other would leave its roll unsaid.
-    if kinds == ["roll", "move"] and not isinstance(match.rules, BoardGame):
+    if kinds == ["roll", "move"] and not match.rules.wording.DEEDS_GIVE_THE_ROLL:
         return f"{match.describe(told - 1, model.names)} {words}"
     return words
 

@@ -10,7 +10,8 @@ from tokenplay.display.progress import percent_done
 from tokenplay.display.shapes import Target
 from tokenplay.display.text import as_html, paragraphs
 from tokenplay.engine.memory import memory_for
-from tokenplay.widgets.board.game_model import GameModel, SecondGo
+from tokenplay.widgets.board.game_model import GameModel
+from tokenplay.widgets.board.turn import SecondGo
 from tokenplay.widgets.canvas import CanvasGroup
 from tokenplay.widgets.controls import Act, column, html, put, row, sending_button
 from tokenplay.widgets.queue import Queue

@@ -1,5 +1,6 @@
 """Who is playing at a board, and how it is set. A saved game keeps these beside its match."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -26,6 +27,10 @@ class Settings:
 class SeatedMatch(NamedTuple):
     match: Match
     settings: Settings
+
+    def copy(self) -> "SeatedMatch":
+        """The same game, which can be played on without changing this one."""
+        return SeatedMatch(copy(self.match), self.settings)
 
     def to_bytes(self) -> bytes:
         rules, settings = self.match.rules, self.settings

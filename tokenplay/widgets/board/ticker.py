@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tokenplay.display.progress import Work
-from tokenplay.engine.bots import HeldThinker, Thinker, ask
+from tokenplay.engine.bots import HeldThinker, choosing
 from tokenplay.engine.dice import BotRandom, random_bits
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.heuristics import Bot
@@ -41,9 +41,7 @@ class Ticker:
             return None
         if isinstance(bot, HeldThinker):  # On a board it uses the board's memory, and not its own.
             bot = bot.thinker
-        if isinstance(bot, Thinker):
-            return (yield from bot.think(state, rng))
-        return ask(bot, state, rng)
+        return (yield from choosing(bot, state, rng))
 
     def _give_up(self, reason: str) -> None:
         self._model.pause()
