@@ -49,6 +49,8 @@ def adapt(site: Path, kernel: dict[str, Any], notebooks: Mapping[str, Any]) -> N
     overrides = {
         "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
         "@jupyter-notebook/notebook-extension:scroll-output": {"autoScrollOutputs": False},
+        # By default Tab gives up after a second, and a slow device's first answer takes longer.
+        "@jupyterlab/completer-extension:manager": {"providerTimeout": 30_000},
     }
     _configure(
         site,
