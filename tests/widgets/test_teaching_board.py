@@ -214,6 +214,15 @@ def test_look_ahead_follows_moves_and_rules_and_shows_the_python_that_agrees():
     assert f"exactly {python_on(board)} (" in words(board)
 
 
+def test_look_ahead_counts_blocks_and_not_marks_in_a_variant_that_changes_marks():
+    class Toll(tp.Blocking):
+        def land(self, state, square):
+            return super().land(state, square).add(marks=1)
+
+    board = looking_ahead(Toll().position(checkers=("d4", "h8")), Rolls=1)
+    assert "Red is blocked within 1 more roll: exactly 1/3 (33.3%)." in words(board)
+
+
 def test_look_ahead_estimates_what_is_too_big_to_count(monkeypatch):
     monkeypatch.setattr(look_ahead, "LARGEST", 300)
     monkeypatch.setattr(sampling, "MOST_GAMES", 1000)

@@ -12,11 +12,15 @@ Bot = Callable[[Any, Random], str]
 
 
 class Happening(NamedTuple):
-    """Something that can happen to a player, and the part of a state that shows it."""
+    """Something that can happen to a player, and how a state shows it.
+
+    The player's entry in a part "rises" above what it is now, or "reaches" some value. Or the
+    player "is offered" a move, or "wins".
+    """
 
     words: str  # They follow the player's name.
-    part: str
-    how: Literal["rises", "reaches", "includes"]
+    how: Literal["rises", "reaches", "is offered", "wins"]
+    name: str = ""  # of the part, or of the move
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ HEURISTICS = Heuristics(
     can_run_long=True,
     tallies={"blocks": blocks},
     happenings=(
-        Happening("is blocked", "marks", "rises"),
-        Happening("lands on", "checkers", "reaches"),
+        Happening("is blocked", "is offered", BLOCKED),
+        Happening("lands on", "reaches", "checkers"),
     ),
 )

@@ -116,7 +116,7 @@ HEURISTICS = Heuristics(
     can_run_long=True,
     tallies={"tokens left behind": left_behind, "attacks": attacks},
     happenings=(
-        Happening("gains a token", "held", "rises"),
-        Happening("lands on", "pawns", "reaches"),
+        Happening("holds more tokens than now", "rises", "held"),
+        Happening("lands on", "reaches", "pawns"),
     ),
 )
