@@ -1,13 +1,13 @@
 // Asks for practice questions. practice.py says which, and practice_panel.py writes the panel.
 
-import { countDoubleClicksOnce } from "../../widgets/js/clicks.js";
+import { countDoubleClicksOnce } from "../../widgets/js/double_clicks.js";
 import { write } from "../../widgets/js/elements.js";
 
 const SET = "practice set"; // the key under which the class's set number is kept
 const REQUEST = "fresh practice"; // the kind of entry, as in practice.py
 
 // Each request uses up a question, and the new one may slide its own buttons under the pointer.
-countDoubleClicksOnce("tp-part [data-do=practice]");
+countDoubleClicksOnce(window, "tp-part [data-do=practice]");
 
 export function askForPractice(work, place, skill) {
   const panel = document.querySelector(`tp-part[data-channel="${work.channel.model_id}"][data-view=practice]`);
