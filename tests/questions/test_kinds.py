@@ -10,8 +10,10 @@ import tokenplay as tp
 from tests.classes import hand_in
 from tests.driving import text
 from tokenplay.questions import kinds
-from tokenplay.questions.kinds import Kind, Verdict
+from tokenplay.questions.controls import AS_TYPED
+from tokenplay.questions.kinds import Kind, Mistake, Unreadable, Verdict, not_yet
 from tokenplay.questions.question import exercise, prediction
+from tokenplay.questions.reading.typed import plain_text
 from tokenplay.questions.record import Record
 
 
@@ -20,10 +22,15 @@ class Tosses(Kind):
     right: str
 
     def mark(self, text):
-        return Verdict("right" if self.counted_as(text) == self.right else "not yet")
+        tosses = plain_text(text).upper()
+        if not set(tosses) <= {"H", "T"}:
+            raise Unreadable("Write H or T for each toss.")
+        if len(tosses) < len(self.right):
+            return not_yet(Mistake("too few", "Write a letter for every toss."))
+        return Verdict("right" if tosses == self.right else "not yet")
 
     def input_html(self, prompt):
-        return '<input type="text" placeholder="like HHT">'
+        return f'<input type="text" placeholder="like HHT" {AS_TYPED}>'
 
     def right_answer(self):
         return self.right
@@ -42,10 +49,12 @@ def coins():
 
 
 def test_a_new_kind_draws_its_input_and_marks_itself(coins):
-    assert 'data-input="text"><input type="text" placeholder="like HHT">' in text(
+    assert 'data-input="text"><input type="text" placeholder="like HHT"' in text(
         coins.ask("same").widget
     )
-    assert [coins.answer("same", each).mark for each in ("ht", "hh")] == ["not yet", "right"]
+    notes = [coins.answer("same", each) for each in ("heads", "h", "ht", "hh")]
+    assert [note.mark for note in notes] == ["unreadable", "not yet", "not yet", "right"]
+    assert [note.mistake for note in notes] == [None, "too few", None, None]
 
 
 def test_a_new_kind_prints_its_answer_in_the_key(coins, tmp_path):

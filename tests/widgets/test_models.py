@@ -201,12 +201,12 @@ def test_a_file_with_a_bad_board_changes_nothing(damage, cause):
 
 
 @pytest.mark.parametrize(
-    ("reunion", "is_prepared", "says"),
+    ("reason", "is_prepared", "says"),
     [("back", True, ""), ("again", False, ""), ("changed", False, "code has changed")],
 )
-def test_a_board_that_starts_fresh_can_bring_the_old_game_back(reunion, is_prepared, says):
+def test_a_board_that_starts_fresh_can_bring_the_old_game_back(reason, is_prepared, says):
     model = model_of(tp.Blocking(diagonal=True), is_prepared=is_prepared)
-    said = model.restore(stored(played(model_of(tp.Blocking()))), reunion)
+    said = model.restore(stored(played(model_of(tp.Blocking()))), reason)
     assert model.match.step == 0 and model.match.rules.diagonal
     assert says in said and bool(says) == bool(said)
     model.bring_back()
@@ -336,7 +336,7 @@ def race(parts, **options):
     return type("Race", (tp.Game,), declared | methods)
 
 
-@pytest.mark.parametrize("reunion", ["back", "changed"])
+@pytest.mark.parametrize("reason", ["back", "changed"])
 @pytest.mark.parametrize(
     "edited",
     [
@@ -346,10 +346,10 @@ def race(parts, **options):
         race({"at": 0}, goal=10, cost=2, prize=4),
     ],
 )
-def test_a_variant_is_still_kept_when_its_game_is_edited(edited, reunion):
+def test_a_variant_is_still_kept_when_its_game_is_edited(edited, reason):
     old, new = LabModel(race({"at": 0}, goal=10, cost=2)().start()), LabModel(edited().start())
     old.set_option("goal", 20), old.keep("long")
-    new.restore(stored(old), reunion)
+    new.restore(stored(old), reason)
     assert new.kept == {"long": edited(goal=20).start()}
 
 

@@ -51,14 +51,14 @@ def asked(here: Numbered, story: Things, version: int | None) -> list[Picture]:
     """A question as it is printed, after its story. Each `version` reorders its choices."""
     question, told = here.question, [line for thing in story for line in _told(thing)]
     head = "Challenge. " if question.track == "challenge" else _HEADS.get(question.role, "")
-    if question.role == "explain" and (question.is_a_teachers or here.shows_marks):
+    if question.role == "explain" and (question.is_by_a_teacher or here.shows_marks):
         head = ""  # In a test or a teacher's own question, the prompt says what is wanted.
     prompt = joined(here.head, head, question.paper_prompt or question.prompt, here.marks)
     figures, kind = list(_figures(question)), question.kind
     if diagram := kind.drawn(""):
         pair = _across([*((each, DIAGRAM) for each in figures), (diagram, DIAGRAM)])
         return [*told, *typeset_lines(here.margin, prompt), gap(5), pair, gap(14)]
-    if question.is_a_teachers:  # Its figure may have small print, so that goes under the prompt.
+    if question.is_by_a_teacher:  # Its figure may have small print, so that goes under the prompt.
         under = [
             _across([(each, TO_PLAY_ON if each.height < WIDE else DIAGRAM)]) for each in figures[:1]
         ]
@@ -73,16 +73,16 @@ def asked(here: Numbered, story: Things, version: int | None) -> list[Picture]:
 def answered(here: Numbered, label: str) -> list[Picture]:
     """A question's entry in the key. `label` is its heading on the screen, if it has one."""
     question = here.question
-    title = question.prompt if question.is_a_teachers else question.title
+    title = question.prompt if question.is_by_a_teacher else question.title
     on_screen = f" ({label} on screen)" if label else ""
     stop = "" if (title + on_screen).endswith((".", "?", "!", "…")) else "."
     parts = [here.head, title, on_screen, stop, here.marks]
     right, solution = question.kind.right_answer(), worked_out(question.solution)
     has_no_result = question.truth is None and not question.kind.drawn() and not right
-    if question.is_a_teachers and has_no_result and not question.offers_solution:
+    if question.is_by_a_teacher and has_no_result and not question.offers_solution:
         parts.append(" Not marked." if question.role == "predict" else " Mark it yourself.")
     else:
-        between = "\n" if question.is_a_teachers else " "
+        between = "\n" if question.is_by_a_teacher else " "
         answer = (
             ["Answer: ", right, "."] if right else [_IN_PLACE_OF_AN_ANSWER.get(question.role, "")]
         )

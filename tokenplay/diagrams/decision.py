@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tokenplay.analysis.solver.solution import Unsolvable
 from tokenplay.analysis.solver.solving import solving
 from tokenplay.diagrams.cards import Unrecorded
-from tokenplay.diagrams.tool import NO_BEARING, Tool
+from tokenplay.diagrams.tool import NOT_ABOUT_THE_NEXT_ROLL, Tool
 from tokenplay.display import palette
 from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Work
@@ -32,7 +32,10 @@ SWAPPED = Mistake("gave the complement", "That is the probability of the other l
 def decision(start: Any) -> Tool:
     """For a position with a move to choose: each choice's expected lead, and its chance to win."""
     return Tool(
-        "decision", start, lambda s: [Unrecorded(Decision(s).question())], left_out=NO_BEARING
+        "decision",
+        start,
+        lambda s: [Unrecorded(Decision(s).question())],
+        left_out=NOT_ABOUT_THE_NEXT_ROLL,
     )
 
 

@@ -21,7 +21,7 @@ from tokenplay.widgets.queue import Queue
 from tokenplay.widgets.rule_panel import RulePanel
 
 # These options can't change the next roll, so a tool has no switches for them.
-NO_BEARING = {"blocks_to_lose", "ending", "max_rounds", "penalties", "tokens"}
+NOT_ABOUT_THE_NEXT_ROLL = {"blocks_to_lose", "ending", "max_rounds", "penalties", "tokens"}
 ATTACKS = {"collect_when_sent_back", "may_decline", "send_back", "steal"}
 
 
@@ -38,7 +38,7 @@ class Tool(DiagramCard):
     show: Callable[..., Things]
     distances: Callable[[State], Sequence[int]] | None = None
     distance: int = 0
-    left_out: set[str] = field(default_factory=lambda: NO_BEARING | ATTACKS)
+    left_out: set[str] = field(default_factory=lambda: NOT_ABOUT_THE_NEXT_ROLL | ATTACKS)
 
     def __post_init__(self) -> None:
         # Refuse an unsuitable position at once, unless it is on a board, where it may yet change.

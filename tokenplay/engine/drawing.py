@@ -83,7 +83,7 @@ class Drawing(Generic[Moment]):
         layout = _places(state)
         return {layout.name_of(at): text for at, text in layout.labels.items()} if layout else {}
 
-    def cut_short(self, state: Moment, board: Picture) -> list[str]:
+    def truncated_labels(self, state: Moment, board: Picture) -> list[str]:
         """In full, each label or piece's name that the picture has no room for."""
         written = {shape.text for shape in board.shapes if isinstance(shape, Text)}
         layout = _places(state)

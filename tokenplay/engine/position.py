@@ -19,11 +19,11 @@ LARGEST_SCORE = 10**9
 ENDING_FIELDS = ("winners", "is_lost", "_scores")
 
 
-class _HasFields:
-    """Python gives this base its `__dict__`, so that `Position` can give that a second name."""
+class _HasADict:
+    """An empty base class, whose `__dict__` descriptor `Position` reuses as `_attributes`."""
 
 
-class Position(_HasFields):
+class Position(_HasADict):
     """Each part that a game's `setup` gives is an attribute, beside these.
 
     A part may have any name that is not taken here, so our own methods avoid ordinary words.
@@ -37,8 +37,8 @@ class Position(_HasFields):
     winners: tuple[int, ...]
     is_lost = False
 
-    # The instance's dictionary, as the engine reads it. The solver watches `__dict__` itself.
-    _attributes: dict[str, Any] = vars(_HasFields)["__dict__"]
+    # An alias of `__dict__` for the engine's own use, since watching.py overrides `__dict__`.
+    _attributes: dict[str, Any] = vars(_HasADict)["__dict__"]
     _part_names: tuple[str, ...]
     _by_seat: tuple[str, ...]  # the parts that began with an entry for each seat
     _known_moves: tuple[Any, ...] | None

@@ -107,7 +107,7 @@ class Question:
             solution=solution or made.solution,
             offers_solution=bool(solution),
             marks=self._marks,
-            is_a_teachers=True,
+            is_by_a_teacher=True,
             **self._shown,
         )
 

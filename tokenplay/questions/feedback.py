@@ -18,7 +18,7 @@ def said(verdict: Verdict) -> str:
 
 def result_of(question: QuestionData, guess: str, result: str, things: Things = ()) -> Note:
     """A prediction, beside what came of it."""
-    shown = question.kind.shown(guess) if question.is_a_teachers else guess
+    shown = question.kind.shown(guess) if question.is_by_a_teacher else guess
     return Note("You predicted:", joined(shown, "\n", result), things)
 
 

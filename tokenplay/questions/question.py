@@ -53,7 +53,7 @@ class QuestionData:
     paper_prompt: str = ""  # printed in place of a prompt that speaks of the screen
     marks: int | None = None  # if a teacher gave none, an exercise has one and others have none
 
-    is_a_teachers: bool = False  # A teacher's question is titled with the start of its prompt.
+    is_by_a_teacher: bool = False  # A teacher's question is titled with the start of its prompt.
     parts: tuple[str, ...] = ()  # the keys of (a), (b) and so on, if it is one of them
     # This question with the numbers that a seed gives, if each student has their own.
     with_numbers: "Callable[[str], QuestionData] | None" = None

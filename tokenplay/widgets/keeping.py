@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, get_args
 
 from tokenplay.engine.errors import SavedGameError
-from tokenplay.widgets.model import Model, Reunion
+from tokenplay.widgets.model import Model, RestoreReason
 
 LONG_SNAPSHOT, MOST_STORED = 10_000, 400_000  # characters
 TOO_LONG = "This game is too long for the browser to keep. Download it under Save."
@@ -31,21 +31,21 @@ class Keeper:
     def is_long(self) -> bool:
         return len(self._kept or "") > LONG_SNAPSHOT
 
-    def load(self, person: str, found: dict[str, Any] | None, reunion: Any) -> None:
+    def load(self, person: str, found: dict[str, Any] | None, reason: Any) -> None:
         """Load what the browser has stored for this person."""
-        # While this is None, news() sends nothing, so a half-loaded model is never stored.
+        # While this is None, take_unsent() gives nothing, so a half-loaded model is never stored.
         before, self._kept = self._kept, None
         if person != self.person:
-            self._kept = self._begin_for(person, found, reunion)
-        elif found and reunion != "changed" and not self._is_known(found.get("revision")):
+            self._kept = self._begin_for(person, found, reason)
+        elif found and reason != "changed" and not self._is_known(found.get("revision")):
             self._say(self._model.catch_up(_data_in(found)))
             self._kept = self._snapshot()
             self._note_received(found)
         else:
             self._kept = before if found else ""
 
-    def news(self) -> dict[str, object] | None:
-        """What the browser should now store, if anything."""
+    def take_unsent(self) -> dict[str, object] | None:
+        """The snapshot that the browser should now store, if any. It then counts as sent."""
         before = self._kept
         if before is None or (snapshot := self._snapshot()) == before:
             return None
@@ -57,7 +57,7 @@ class Keeper:
         self._sent_count += 1
         return self._message(snapshot, self._sent_count)
 
-    def _begin_for(self, person: str, found: dict[str, Any] | None, reunion: Any) -> str:
+    def _begin_for(self, person: str, found: dict[str, Any] | None, reason: Any) -> str:
         """Load a person's work, and return the snapshot to count as stored already.
 
         Just opening a page must store nothing. An empty snapshot has the model stored next time.
@@ -69,10 +69,10 @@ class Keeper:
         self.person, self._last_received = person, None
         if not found:
             return "" if has_news else self._snapshot()
-        if not is_first or reunion not in get_args(Reunion):
-            reunion = "back"
-        self._say(self._model.restore(_data_in(found), reunion))
-        snapshot = self._snapshot() if reunion == "back" else ""
+        if not is_first or reason not in get_args(RestoreReason):
+            reason = "back"
+        self._say(self._model.restore(_data_in(found), reason))
+        snapshot = self._snapshot() if reason == "back" else ""
         self._note_received(found)
         return snapshot
 

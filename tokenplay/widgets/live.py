@@ -40,12 +40,12 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         styled(self, "root")
         self._model, self._make_view = model, make_view
         self._view: WidgetView | None = None
-        self._queue = Queue(self._say)
+        self._queue = Queue(self._show_refusal)
         self._keep_task, self._still_task = self._queue.task(), self._queue.task()
         self._key, self._place = sha256(code.encode(errors="replace")).hexdigest()[:16], ""
         self._stills: dict[Cell, DisplayHandle | None] = {}  # by the cells that show this
-        self._keeper = Keeper(model, self.model_id, self._tell)
-        self._marker, self._marks = html("hidden"), count()
+        self._keeper = Keeper(model, self.model_id, self._show_notice)
+        self._marker, self._marker_numbers = html("hidden"), count()
         self._renew_marker()
         self.on_msg(lambda _, *message: self._queue.post(lambda: self._receive(*message)))
         self._open_view()
@@ -59,18 +59,18 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
     def watch(self, changed: Callable[[], object]) -> None:
         self._model.observe(lambda _: changed())
 
-    def _say(self, text: str) -> None:
+    def _show_refusal(self, text: str) -> None:
         if self._view and text:
             self._view.messages.say(text)
 
-    def _tell(self, news: str) -> None:
+    def _show_notice(self, news: str) -> None:
         if self._view and news:
             self._view.messages.say(news, is_refusal=False)
 
     def _renew_marker(self) -> None:
         """Replace the hidden marker. js/live.js reports each one that arrives on a page."""
         about = {"widget": self.model_id, "key": self._key, "place": self._place}
-        about |= {"person": self._keeper.person or "", "turn": str(next(self._marks))}
+        about |= {"person": self._keeper.person or "", "turn": str(next(self._marker_numbers))}
         put(self._marker, value=part(page().channel, "live", **about))
 
     def _open_view(self) -> None:
@@ -105,22 +105,20 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
         elif message.get("isShown"):
             self._open_view()
         match message:
-            case {"person": str(person), "found": dict() | None as found, "reunion": reunion}:
-                self._load_from_browser(person, found, reunion)
+            case {"person": str(person), "found": dict() | None as found, "reason": reason}:
+                self._load_from_browser(person, found, reason)
         if self._view:
             self._view.receive(message, buffers)
 
-    def _load_from_browser(
-        self, person: str, found: dict[str, Any] | None, reunion: object
-    ) -> None:
+    def _load_from_browser(self, person: str, found: dict[str, Any] | None, reason: object) -> None:
         before = self._keeper.person
         if self._keep_task.is_pending:  # a long game's last steps belong to whoever played them
             self._keep_task.cancel()
             self._keep()
         if self._view and before not in (None, person):
             self._view.messages.clear()
-        self._keeper.load(person, found, reunion)
-        if before and reunion != "news":  # the page has been loaded again
+        self._keeper.load(person, found, reason)
+        if before and reason != "news":  # The page has been loaded again.
             self._model.pause()
             if self._view:
                 self._view.canvases.repaint()  # The new page may have missed a step.
@@ -141,7 +139,7 @@ class LiveWidget(widgets.VBox):  # type: ignore[misc]
             self._still_task.after(STILL_DELAY, self._refresh_stills)
 
     def _keep(self) -> None:
-        if snapshot := self._keeper.news():
+        if snapshot := self._keeper.take_unsent():
             self.send({"keep": snapshot})
 
     def _refresh_stills(self) -> None:

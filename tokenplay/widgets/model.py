@@ -4,11 +4,12 @@ from typing import Any, Literal
 
 import traitlets
 
-Reunion = Literal["back", "again", "changed"]
+RestoreReason = Literal["back", "again", "changed"]
 """Why a new widget has found a stored snapshot.
 
 "back": the page was reloaded, or has a new kernel. "again": the same cell was run again.
-"changed": the cell was run with different code.
+"changed": the cell was run with different code. js/snapshots.js also sends "news", when another
+tab or person has written one, and keeping.py then calls `catch_up` in place of `restore`.
 """
 
 
@@ -28,7 +29,7 @@ class Model(traitlets.HasTraits):
         """Plain data, for the browser to keep."""
         raise NotImplementedError
 
-    def restore(self, data: dict[str, Any], reunion: Reunion) -> str:
+    def restore(self, data: dict[str, Any], reason: RestoreReason) -> str:
         """Load a stored snapshot. Like the next two methods, it returns any message to show."""
         raise NotImplementedError
 

@@ -45,7 +45,7 @@ class Queue:
             self.loop = None
 
     def post(self, job: Job, complain: Complain | None = None) -> None:
-        """Run a job now. From any other thread, hand it to the one that runs cells."""
+        """Run a job on the thread that runs cells: at once if this is that thread, or else soon."""
         if self.loop and get_ident() != self._thread:
             self.loop.call_soon_threadsafe(self.post, job, complain)
             return

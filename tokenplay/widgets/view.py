@@ -87,13 +87,13 @@ class WidgetView:
         self.queue.post(self._keep_up)
 
     def _keep_up(self) -> None:
-        if self._is_acting:
+        if self._is_acting:  # `act` redraws once, when its whole job is done.
             return
-        self.plan()
         # A cell may take thousands of steps in a loop, and only so many can be seen.
         if monotonic() - self._drawn_at > FRAME:
             self._redraw()
         else:
+            self.plan()
             self._redrawing.soon(FRAME, self._redraw)
 
     def _redraw(self) -> None:

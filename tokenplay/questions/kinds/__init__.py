@@ -5,6 +5,7 @@ from tokenplay.questions.kinds.code import Code, Design
 from tokenplay.questions.kinds.kind import Kind, Mistake, Verdict, not_yet
 from tokenplay.questions.kinds.numbers import Chance, Count, Guess, Number, Share
 from tokenplay.questions.kinds.on_pictures import Blank, Blanks, Cells, Squares
+from tokenplay.questions.reading.typed import Unreadable
 
 __all__ = [
     "Alternative",
@@ -23,6 +24,7 @@ __all__ = [
     "Number",
     "Share",
     "Squares",
+    "Unreadable",
     "Verdict",
     "not_yet",
     "yes_or_no",

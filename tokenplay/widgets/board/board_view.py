@@ -98,7 +98,7 @@ class BoardView(WidgetView):
         try:
             status, actions = prompts.status(model), offers.offer(model, review)
             news = prompts.news(model, self._offers_odds)
-            details = state.rules.drawing.cut_short(state, pictures["board"])
+            details = state.rules.drawing.truncated_labels(state, pictures["board"])
             self._send_motion(pictures)
         except StudentCodeError as error:
             status, actions = "The rule has a mistake here. Mend it, or step back.", offers.Offer()

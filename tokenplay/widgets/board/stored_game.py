@@ -7,7 +7,7 @@ from tokenplay.engine.errors import SavedGameError
 from tokenplay.widgets.board.earlier_games import EarlierGames, is_played
 from tokenplay.widgets.board.game_model import GameModel, Mode
 from tokenplay.widgets.board.settings import SeatedMatch, read_game
-from tokenplay.widgets.model import Reunion
+from tokenplay.widgets.model import RestoreReason
 
 _CHANGED = "This cell's code has changed, so this is a new game."
 
@@ -17,28 +17,28 @@ class StoredGame(GameModel):
         game, earlier = self.game.to_bytes().decode(), self.earlier.snapshot()
         return {"game": game, "shelf": earlier, "followsACell": self._follows_a_cell}
 
-    def restore(self, data: dict[str, Any], reunion: Reunion) -> str:
+    def restore(self, data: dict[str, Any], reason: RestoreReason) -> str:
         # Cells that play on this board count on finding it as they left it.
         is_for_cells = self._follows_a_cell or data.get("followsACell")
-        stays_fresh = reunion != "back" or self._is_prepared or is_for_cells
+        stays_fresh = reason != "back" or self._is_prepared or is_for_cells
         stored = EarlierGames.restored(data.get("shelf"), self._opening)
         earlier = stored.joined(self.earlier, self.game)
         try:
             game = self._game_in(data)
         except SavedGameError as error:
             self._set(earlier=earlier.with_misfit(str(data.get("game"))))
-            if reunion == "changed":
+            if reason == "changed":
                 return f"{_CHANGED} The last one doesn't fit the new code."
             return f"This is a new game. {error}"
         if not stays_fresh:
             mode: Mode = "paused" if is_played(game.match) else "live"
             self._load(game, mode, self._earlier_with(self.game, game, earlier))
             return ""
-        if reunion == "changed" and not is_played(game.match):  # it is what the old code set up
+        if reason == "changed" and not is_played(game.match):  # it is what the old code set up
             self._set(earlier=earlier)
             return ""
         self._set(earlier=self._earlier_with(game, self.game, earlier))
-        return _CHANGED if reunion == "changed" else ""
+        return _CHANGED if reason == "changed" else ""
 
     def catch_up(self, data: dict[str, Any]) -> str:
         earlier = EarlierGames.restored(data.get("shelf"), self._opening)

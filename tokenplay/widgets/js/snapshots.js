@@ -50,9 +50,9 @@ export class Snapshots {
     const earlier = own ?? this.people.belongings(this.people.id, this.prefix).find(inThisCell)?.record;
     // Only a game that has been played on this page is started afresh by running its cell.
     const isAgain = this.played.delete(this.what);
-    const reunion = !own ? "changed" : isAgain ? "again" : "back";
-    if (earlier && reunion !== "back") this.touch(); // Running the cell counts as using the widget.
-    this.report(earlier, reunion);
+    const reason = !own ? "changed" : isAgain ? "again" : "back";
+    if (earlier && reason !== "back") this.touch(); // Running the cell counts as using the widget.
+    this.report(earlier, reason);
   }
 
   // Tells the kernel of another person, or of a record that something else has written.
@@ -62,9 +62,9 @@ export class Snapshots {
     if (isNews || this.people.id !== this.reported.person) this.report(stored, "news");
   }
 
-  report(found, reunion) {
+  report(found, reason) {
     this.reported = { person: this.people.id, revision: found?.revision };
-    this.tell({ person: this.people.id, found: found ?? null, reunion });
+    this.tell({ person: this.people.id, found: found ?? null, reason });
   }
 
   // `after` is the last record from elsewhere that the kernel knew of when it made the snapshot.

@@ -9,7 +9,7 @@ from tokenplay.engine import loading, saving
 from tokenplay.engine.game import State
 from tokenplay.engine.match import Match
 from tokenplay.refusals import Refusal
-from tokenplay.widgets.model import Model, Reunion, observed
+from tokenplay.widgets.model import Model, RestoreReason, observed
 
 BASELINE, ON_SHOW = "baseline", "this variant"
 MOST_KEPT, MOST_EARLIER, LONGEST_NAME = 6, 8, 40
@@ -114,8 +114,8 @@ class LabModel(Model):
             "bots": self.bots,
         }
 
-    def restore(self, data: dict[str, Any], reunion: Reunion) -> str:
-        if reunion != "changed":
+    def restore(self, data: dict[str, Any], reason: RestoreReason) -> str:
+        if reason != "changed":
             self._replace_with(data)
             return self._about_misfits()
         self._add_from(data)
