@@ -171,16 +171,25 @@ def test_a_small_game_with_many_rolls_is_still_solved():
     assert tp.solve(OneThrow()).win_chance(OneThrow().start()) == pytest.approx(0.5)
 
 
-def test_the_progress_line_and_the_refusal_name_a_part_that_keeps_growing(monkeypatch):
+class ByRounds(FirstSix):
+    def faces(self, state):
+        return range(1, 7 + state.rounds % 2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "named"),
+    [(ideas.CountedPig(goal=10), "'throws' keeps growing"), (ByRounds(), "read state.rounds")],
+)
+def test_the_progress_line_and_the_refusal_name_what_keeps_growing(monkeypatch, rules, named):
     titles, run = [], solving.with_progress_bar
     monkeypatch.setattr(graph, "MOST_POSITIONS", 3000)
     monkeypatch.setattr(solving, "STEPS_BEFORE_SCOUTING", 1000)
     monkeypatch.setattr(
         solving, "with_progress_bar", lambda work, title: titles.append(title) or run(work, title)
     )
-    with pytest.raises(ValueError, match="'throws' keeps growing") as refusal:
-        tp.solve(ideas.CountedPig(goal=10))
-    assert "goal" not in str(refusal.value) and "'throws' keeps growing" in titles[-1]
+    with pytest.raises(ValueError, match=named) as refusal:
+        tp.solve(rules)
+    assert "goal" not in str(refusal.value) and named in titles[-1]
 
 
 @pytest.mark.parametrize("ask", [tp.solve, lambda rules: tp.chance(rules, bool, rolls=1)])

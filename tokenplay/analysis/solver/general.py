@@ -41,6 +41,10 @@ class GeneralSolution(Solution):
         return self._graph.steps
 
     @property
+    def counts_rounds(self) -> bool:
+        return self._graph.counts_rounds
+
+    @property
     def bytes_used(self) -> int:
         return self._graph.bytes_used
 

@@ -16,7 +16,10 @@ def explaining_too_big(rules: Game, counts_rounds: bool) -> Work[str]:
             "positions. Keep it under a small limit, or leave it out."
         )
     if counts_rounds:
-        reason += " They read state.rounds, so every round's positions are new."
+        reason += (
+            " They read state.rounds, so every round's positions are new. Keep just what they "
+            "need of it in a part, such as whether the round is odd."
+        )
     return reason
 
 
