@@ -167,6 +167,20 @@ def test_a_students_bot_is_followed_unless_it_chooses_at_random():
         ("tp.distribution(CENTRE, lambda s: [1], 1)", "a number, text, or a tuple"),
         ("tp.chance(SHORT, lambda s: 'Red' in s.winners)", "winners are seats, such as 0 for Red"),
         ("tp.chance(SHORT, lambda s: 'Red' in s.winners, ever=True)", "winners are seats"),
+        ("tp.chance(SHORT, lambda s: s.winners == [0])", r"write \(0,\) for \[0\]"),
+        ("tp.chance(SHORT, lambda s: s.winners != 0)", "write 0 in state.winners"),
+        ("tp.chance(CENTRE, lambda s: s.marks == 1, 1)", r"write state.marks\[0\]"),
+        ("tp.chance(CENTRE, blocked, 1, given=lambda s: s.marks > 0)", r"state.marks\[0\]"),
+        ("tp.chance(tp.Draws(['a', 'b'], 2), lambda s: s.drawn == ['a', 'b'])", "drawn is a tuple"),
+        ("tp.chance(tp.Pig(), lambda s: s.rolled in (5, 6), 1)", "always None.*ever=True"),
+        ("tp.distribution(tp.Pig(), lambda s: s.rolled, 1)", "state.rolled is always None"),
+        ("tp.distribution(CENTRE, lambda s: s.marks.count, 1)", "brackets missing"),
+        ("tp.chance(CENTRE, blocked, 1, ['avoid'])", r"list of 2, not \['avoid'\]"),
+        ("tp.chance(CENTRE, blocked, 1, ['avoids', 'random'])", "Did you mean 'avoid'"),
+        (
+            "tp.distribution(CENTRE, blocked, 1).beside(tp.simulate(CENTRE, 2, 'careful'))",
+            "other bots: random",
+        ),
         ("tp.chance(CENTRE, True, 1)", "must be a function of a state"),
         ("tp.chance(CENTRE, blocked, -1)", "rolls must be"),
         ("tp.chance(CENTRE, blocked, bots='avoid')", "need an event and a number of rolls"),
@@ -178,6 +192,45 @@ def test_a_students_bot_is_followed_unless_it_chooses_at_random():
 def test_a_mistake_is_explained(code, said):
     with pytest.raises((ValueError, TypeError, tp.StudentCodeError), match=said):
         eval(code)
+
+
+def test_ever_sees_a_roll_that_waits_for_a_move_and_says_why_it_cannot_see_any_other():
+    def ever_rolling(face):
+        return tp.chance(tp.Pig(), lambda state: state.rolled == face, rolls=3, ever=True)
+
+    assert (ever_rolling(6), ever_rolling(7)) == (Fraction(91, 216), 0)
+    with pytest.raises(ValueError, match="never sees a roll of 1.*tp.Draws"):
+        ever_rolling(1)
+
+
+def test_an_event_may_compare_whole_states():
+    after_a_one = tp.Pig().start().roll(1)
+    assert tp.chance(tp.Pig(), lambda state: state == after_a_one, rolls=1) == Fraction(1, 6)
+
+
+def test_a_part_that_is_sometimes_a_tuple_may_be_compared_with_a_number():
+    class Sometimes(tp.Game):
+        def setup(self):
+            return {"seen": None}
+
+        def after_roll(self, state):
+            return state.replace(seen=6 if state.rolled == 6 else (1, 2)).end_turn()
+
+    assert tp.chance(Sometimes(), lambda state: state.seen == 6, rolls=1) == Fraction(1, 6)
+
+
+def test_a_fraction_that_python_could_not_print_is_given_as_a_decimal():
+    class LongShot(tp.Game):
+        players, max_rounds = 1, 1500
+
+        def faces(self, state):
+            return [1] + [2] * 996
+
+        def after_roll(self, state):
+            is_won = state.rolled == 1 and state.rounds >= 0
+            return state.end_with_scores(1) if is_won else state.end_turn()
+
+    assert float(str(tp.chance(LongShot(), red_wins))) == pytest.approx(1 - (996 / 997) ** 1500)
 
 
 @pytest.mark.parametrize("rolls", [9, None])

@@ -124,6 +124,9 @@ class Results:
         match.go_to(0)
         return match
 
+    def were_played_by(self, bots: Sequence[object]) -> bool:
+        return list(self._bots) == list(bots)
+
     def shares(self, seat: int) -> NDArray[np.float64]:
         """A seat's share of each game. One that nobody won is shared by all."""
         winners, players = self._outcomes.winners % LOST, len(self.wins)

@@ -85,7 +85,7 @@ def best(state: State, score: Callable[[Any], float], rng: Random) -> str:
     return rng.choice([move for move, w in zip(moves, worths, strict=True) if w == max(worths)])
 
 
-def name_of(bot: Bot) -> str:
+def name_of(bot: object) -> str:
     return str(getattr(bot, "__name__", type(bot).__name__))
 
 

@@ -10,6 +10,7 @@ from tokenplay.analysis.exact.distribution import ExactDistribution, Number
 from tokenplay.analysis.exact.growth import LARGEST, TooBig
 from tokenplay.analysis.exact.positions import Positions
 from tokenplay.analysis.exact.query import Function, Outcome, Query
+from tokenplay.analysis.exact.slips import refuse_an_unseen_roll
 from tokenplay.analysis.solver.graph import RoundsMatter
 from tokenplay.display.progress import Work, part, with_progress_bar
 from tokenplay.engine.game import Game, State, starting_state
@@ -19,6 +20,7 @@ from tokenplay.refusals import Refusal
 
 Bots = Sequence[str | Bot | None] | str | Bot | None
 EXPLORING = 0.7  # its share of the progress bar
+LARGEST_DENOMINATOR = 10**4000  # Python refuses to print a number of over 4,300 digits.
 
 
 def chance(
@@ -60,7 +62,7 @@ def about_an_event(
 ) -> Query:
     state = starting_state(start, "tp.chance")
     players = query.read_players(state.rules, bots, can_aim=rolls is not None)
-    test, count = query.guarded_event(event, "event"), query.read_rolls(rolls)
+    test, count = query.guarded_event(event, "event", bool(ever)), query.read_rolls(rolls)
     return Query(state, test, count, players, _if(given), is_event=True, ever=bool(ever))
 
 
@@ -70,7 +72,11 @@ def _if(given: object) -> Function | None:
 
 def finding_a_chance(asked: Query, largest: int = LARGEST) -> Work[Number]:
     chances = yield from _answering(asked, largest)
-    return chances[True] if True in chances else 0 * chances[False]  # a zero of the same type
+    if True in chances:
+        return chances[True]
+    if asked.ever and asked.rolls != 0 and not asked.given:
+        refuse_an_unseen_roll(asked.value, asked.start)
+    return 0 * chances[False]  # a zero of the same type
 
 
 def _answering(asked: Query, largest: int) -> Work[dict[Hashable, Number]]:
@@ -79,7 +85,14 @@ def _answering(asked: Query, largest: int) -> Work[dict[Hashable, Number]]:
     if not counted:
         raise Refusal("The condition in `given` is never true at the end, so there is no answer.")
     total = sum(counted.values())
-    return {value: p / total for value, p in counted.items()}
+    chances = {value: p / total for value, p in counted.items()}
+    if any(map(_is_too_long_to_print, chances.values())):
+        return {value: float(p) for value, p in chances.items()}
+    return chances
+
+
+def _is_too_long_to_print(chance: Number) -> bool:
+    return isinstance(chance, Fraction) and chance.denominator > LARGEST_DENOMINATOR
 
 
 def _outcomes(asked: Query, largest: int) -> Work[Mapping[Outcome, Fraction | float]]:

@@ -12,7 +12,16 @@ from tokenplay.display.axes import Axis
 from tokenplay.display.charts import Chart
 from tokenplay.display.picture import Picture
 from tokenplay.display.progress import Work, with_progress_bar
-from tokenplay.display.text import brief, counted, html_table, paragraphs, shortened, text_table
+from tokenplay.display.text import (
+    brief,
+    counted,
+    html_table,
+    listed,
+    paragraphs,
+    shortened,
+    text_table,
+)
+from tokenplay.engine.bots import name_of
 from tokenplay.engine.game import State
 from tokenplay.engine.match import Match
 from tokenplay.refusals import Refusal, TypeRefusal
@@ -64,6 +73,9 @@ class ExactDistribution(Mapping[Any, Number]):
     def _replaying(self, results: Results) -> Work[list[Hashable]]:
         if results.match(0).state != self._asked.start:
             raise Refusal("Those games began from another position, or under other rules.")
+        if not results.were_played_by(self._asked.players):
+            bots = listed(dict.fromkeys(name_of(each) for each in self._asked.players))
+            raise Refusal(f"These chances are for other bots: {bots}. Simulate with the same ones.")
         games, seen = min(results.games, MOST_REPLAYED), []
         for game in range(games):
             end = _end_of(results.match(game), self._asked.rolls)

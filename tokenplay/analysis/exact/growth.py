@@ -19,7 +19,8 @@ class TooBig(Refusal):
         advice = f"rolls={nearest} would work." if nearest else "Even one roll is too many."
         super().__init__(
             f"This question has too many positions to count exactly. {advice} For more, estimate "
-            "the answer with tp.simulate."
+            "the answer with Look ahead, under a board's Odds, or with tp.simulate, as the "
+            "reference shows under Exact answers."
         )
         self.nearest = nearest
 

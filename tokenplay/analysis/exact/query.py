@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tokenplay.analysis.bots import read_bots
-from tokenplay.display.text import brief
+from tokenplay.analysis.bots import bots_of, read_bots
+from tokenplay.analysis.exact.slips import SlipCheck
+from tokenplay.display.text import brief, suggestion
 from tokenplay.engine.bots import name_of
-from tokenplay.engine.errors import whole
+from tokenplay.engine.errors import several, whole
 from tokenplay.engine.game import Game, State
 from tokenplay.engine.guard import Check, Guard
 from tokenplay.engine.heuristics import Bot
@@ -23,15 +24,6 @@ MOST_ROLLS = 10_000
 class Outcome(NamedTuple):
     value: Hashable
     counts: bool  # whether `given` is true of it
-
-
-class Winners(tuple[int, ...]):
-    """The winners as an event sees them. A name among them would be a silent chance of 0."""
-
-    def __contains__(self, seat: object) -> bool:
-        if isinstance(seat, str):
-            raise TypeRefusal(f"The winners are seats, such as 0 for Red, and never {seat!r}.")
-        return super().__contains__(seat)
 
 
 @dataclass(frozen=True)
@@ -60,7 +52,11 @@ def read_rolls(rolls: object) -> int | None:
 
 
 def read_players(rules: Game, bots: object, can_aim: bool) -> list[Bot | str]:
-    seats: Any = bots if isinstance(bots, list | tuple) else [bots] * rules.players
+    given = bots if isinstance(bots, list | tuple) else [bots] * rules.players
+    seats = several(given, "bots, one for each player,", rules.players)
+    names = [*bots_of(rules), *AIMS]
+    for name in (each for each in seats if isinstance(each, str) and each not in names):
+        raise Refusal(f"There is no bot {brief(name)}. {suggestion(name, names)}")
     aims = [each if isinstance(each, str) and each in AIMS else None for each in seats]
     if any(aims) and not can_aim:
         raise Refusal(
@@ -72,15 +68,15 @@ def read_players(rules: Game, bots: object, can_aim: bool) -> list[Bot | str]:
     return [aim or bot or "" for aim, bot in zip(aims, known, strict=True)]
 
 
-def guarded_event(function: object, argument: str) -> Function:
-    return _guarded(function, argument, "0 in state.winners", _true_or_false)
+def guarded_event(function: object, argument: str, ever: bool = False) -> Function:
+    return _guarded(function, argument, "0 in state.winners", _true_or_false, ever)
 
 
 def guarded_value(function: object) -> Function:
-    return _guarded(function, "value", "state.rounds", _countable)
+    return _guarded(function, "value", "state.rounds", _countable, ever=False)
 
 
-def _guarded(function: Any, argument: str, example: str, check: Check) -> Function:
+def _guarded(function: Any, argument: str, example: str, check: Check, ever: bool) -> Function:
     if not callable(function):
         raise TypeRefusal(
             f"{argument} must be a function of a state, such as lambda state: {example}. "
@@ -88,14 +84,7 @@ def _guarded(function: Any, argument: str, example: str, check: Check) -> Functi
         )
     name = "" if name_of(function) == "<lambda>" else f" {name_of(function)}"
     title = f"The {'condition' if argument == 'given' else argument}{name}"
-    guard = Guard(function, title, check, state_at=0)
-
-    def ask(state: State) -> Any:
-        if state.winners:
-            state = state.with_fields(winners=Winners(state.winners))
-        return guard.run(state)
-
-    return ask
+    return SlipCheck(Guard(function, title, check, state_at=0), is_asked_at_the_end=not ever).ask
 
 
 def _true_or_false(result: object, _: State) -> bool:
@@ -105,10 +94,13 @@ def _true_or_false(result: object, _: State) -> bool:
 
 
 def _countable(result: object, _: State) -> Hashable:
+    wanted = "It must return a number, text, or a tuple of those."
     try:
         hash(result)
     except TypeError:
-        raise Refusal("It must return a number, text, or a tuple of those.") from None
+        raise Refusal(wanted) from None
     if result is None:
-        raise Refusal("It must return a number, text, or a tuple of those.")
+        raise Refusal(f"{wanted} At the end, state.rolled is always None.")
+    if callable(result):
+        raise Refusal(f"{wanted} Are the brackets missing?")
     return result.item() if isinstance(result, np.generic) else result
