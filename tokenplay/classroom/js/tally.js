@@ -1,12 +1,8 @@
 // The tally box's menus, ticks and answers. tally_view.py writes them, and tally.py hears them.
 
 import { isInUse } from "../../widgets/js/attention.js";
-import { countDoubleClicksOnce } from "../../widgets/js/double_clicks.js";
 import { write } from "../../widgets/js/elements.js";
 import { modelOf, send } from "../../widgets/js/parts.js";
-
-// A double click's second half would land on the next question's button.
-countDoubleClicksOnce(window, ".tp-tally [data-answer]");
 
 function correctionBy(control) {
   if (control.matches("select")) return { column: Number(control.dataset.column), meaning: control.value };
@@ -59,8 +55,9 @@ export async function tally(root) {
   const model = modelOf(root);
   const correct = async (message) => send(await model, { ...message, paste: Number(root.dataset.paste) });
   root.onchange = ({ target }) => correct(correctionBy(target));
-  root.onclick = ({ target }) => {
-    if (!target.dataset.answer) return;
+  root.onclick = ({ target, detail: clicks }) => {
+    // Every later click of a double or triple click would answer the next question unseen.
+    if (!target.dataset.answer || clicks > 1) return;
     box.wasAnswered = true;
     correct(JSON.parse(target.dataset.answer));
   };
