@@ -173,14 +173,11 @@ def test_a_students_bot_is_followed_unless_it_chooses_at_random():
         ("tp.chance(CENTRE, blocked, 1, given=lambda s: s.marks > 0)", r"state.marks\[0\]"),
         ("tp.chance(tp.Draws(['a', 'b'], 2), lambda s: s.drawn == ['a', 'b'])", "drawn is a tuple"),
         ("tp.chance(tp.Pig(), lambda s: s.rolled in (5, 6), 1)", "always None.*ever=True"),
-        ("tp.distribution(tp.Pig(), lambda s: s.rolled, 1)", "state.rolled is always None"),
+        ("tp.distribution(tp.Pig(), lambda s: s.rolled, 1)", "no roll at the end"),
         ("tp.distribution(CENTRE, lambda s: s.marks.count, 1)", "brackets missing"),
         ("tp.chance(CENTRE, blocked, 1, ['avoid'])", r"list of 2, not \['avoid'\]"),
         ("tp.chance(CENTRE, blocked, 1, ['avoids', 'random'])", "Did you mean 'avoid'"),
-        (
-            "tp.distribution(CENTRE, blocked, 1).beside(tp.simulate(CENTRE, 2, 'careful'))",
-            "other bots: random",
-        ),
+        ("tp.chance(tp.Pig(goal=6), lambda s: s.rounds > 0 and 'Red' in s.winners)", "are seats"),
         ("tp.chance(CENTRE, True, 1)", "must be a function of a state"),
         ("tp.chance(CENTRE, blocked, -1)", "rolls must be"),
         ("tp.chance(CENTRE, blocked, bots='avoid')", "need an event and a number of rolls"),
@@ -204,8 +201,17 @@ def test_ever_sees_a_roll_that_waits_for_a_move_and_says_why_it_cannot_see_any_o
 
 
 def test_an_event_may_compare_whole_states():
-    after_a_one = tp.Pig().start().roll(1)
-    assert tp.chance(tp.Pig(), lambda state: state == after_a_one, rolls=1) == Fraction(1, 6)
+    start = tp.Pig().start()
+    states = [start, start.roll(3), start.roll(1)]
+    assert tp.chance(start, lambda state: state in states, rolls=1) == Fraction(1, 6)
+
+
+def test_a_simulation_with_other_bots_is_said_to_have_them():
+    exact = tp.distribution(SHORT, red_wins, rolls=1)
+    same, other = (exact.beside(tp.simulate(SHORT, 2, bot)) for bot in ("random", "careful"))
+    said = "random and random, but the games' are careful and careful"
+    assert said in repr(other) and "careful and careful" in other._repr_html_()
+    assert "bots" not in repr(same)
 
 
 def test_a_part_that_is_sometimes_a_tuple_may_be_compared_with_a_number():

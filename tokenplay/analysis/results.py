@@ -124,8 +124,8 @@ class Results:
         match.go_to(0)
         return match
 
-    def were_played_by(self, bots: Sequence[object]) -> bool:
-        return list(self._bots) == list(bots)
+    def bot_names(self) -> list[str]:
+        return list(map(name_of, self._bots))
 
     def shares(self, seat: int) -> NDArray[np.float64]:
         """A seat's share of each game. One that nobody won is shared by all."""

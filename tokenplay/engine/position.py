@@ -141,7 +141,7 @@ class Position(_HasADict):
         for name, entry in entries.items():
             if name not in self._part_names:
                 raise self._no_such_part(name)
-            if not self._is_by_seat(name):
+            if not is_by_seat(self, name):
                 raise Refusal(f"{name} has no entry for each seat. Use replace({name}=...).")
             entries[name] = changed(getattr(self, name), self.player, entry)
         return self.replace(**entries)
@@ -231,7 +231,7 @@ class Position(_HasADict):
     def extra_parts(self, by_seat: bool) -> dict[str, Any]:
         """Of the parts to show, either those with an entry for each seat or the others."""
         parts = self.parts_to_show().items()
-        return {name: value for name, value in parts if self._is_by_seat(name) == by_seat}
+        return {name: value for name, value in parts if is_by_seat(self, name) == by_seat}
 
     def checked_part(self, name: str, value: Any) -> Any:
         """The value in its standard form, if this part can hold it."""
@@ -244,10 +244,6 @@ class Position(_HasADict):
                 f"Give a tuple, or change the player's own with replace_own({name}=...)."
             )
         return value
-
-    def _is_by_seat(self, name: str) -> bool:
-        value, seats = getattr(self, name), self.rules.players
-        return name in self._by_seat and has_an_entry_for_each_seat(value, seats)
 
     def _no_such_part(self, name: str) -> TypeRefusal:
         if name in ("player", "phase", "rolled", "rounds"):
@@ -311,6 +307,12 @@ def next_dice(state: Position) -> Dice:
     usual = state.rules.dice_count
     number = state._dice_wanted or usual
     return dice_with(tuple(state.rules.faces(state)), number, number == usual == 1)
+
+
+def is_by_seat(state: Position, name: str) -> bool:
+    """Whether a part began with an entry for each seat, and still has one."""
+    value = getattr(state, name)
+    return name in state._by_seat and has_an_entry_for_each_seat(value, state.rules.players)
 
 
 def count_of_dice(state: Position) -> int:

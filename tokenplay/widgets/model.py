@@ -8,8 +8,8 @@ RestoreReason = Literal["back", "again", "changed"]
 """Why a new widget has found a stored snapshot.
 
 "back": the page was reloaded, or has a new kernel. "again": the same cell was run again.
-"changed": the cell was run with different code. js/snapshots.js also sends "news", when another
-tab or person has written one, and keeping.py then calls `catch_up` in place of `restore`.
+"changed": the cell was run with different code. js/snapshots.js also sends "news", for a widget
+that is already on the page, when another tab has stored a snapshot or the person has changed.
 """
 
 

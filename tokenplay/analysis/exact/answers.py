@@ -62,7 +62,7 @@ def about_an_event(
 ) -> Query:
     state = starting_state(start, "tp.chance")
     players = query.read_players(state.rules, bots, can_aim=rolls is not None)
-    test, count = query.guarded_event(event, "event", bool(ever)), query.read_rolls(rolls)
+    test, count = query.guarded_event(event, "event"), query.read_rolls(rolls)
     return Query(state, test, count, players, _if(given), is_event=True, ever=bool(ever))
 
 
@@ -74,8 +74,8 @@ def finding_a_chance(asked: Query, largest: int = LARGEST) -> Work[Number]:
     chances = yield from _answering(asked, largest)
     if True in chances:
         return chances[True]
-    if asked.ever and asked.rolls != 0 and not asked.given:
-        refuse_an_unseen_roll(asked.value, asked.start)
+    if asked.rolls != 0 and not asked.given:
+        refuse_an_unseen_roll(asked.value, asked.start, asked.ever)
     return 0 * chances[False]  # a zero of the same type
 
 

@@ -38,10 +38,14 @@ class ExactDistribution(Mapping[Any, Number]):
     """A mapping from each value to its chance."""
 
     def __init__(
-        self, chances: Mapping[Hashable, Number], asked: Query, seen: Iterable[Hashable] = ()
+        self,
+        chances: Mapping[Hashable, Number],
+        asked: Query,
+        seen: Iterable[Hashable] = (),
+        caveat: str = "",
     ) -> None:
         self._chances = {value: chances[value] for value in _in_order(chances)}
-        self._asked, self._seen = asked, Counter(seen)
+        self._asked, self._seen, self._caveat = asked, Counter(seen), caveat
 
     def __getitem__(self, value: Any) -> Number:
         return self._chances[value]
@@ -62,20 +66,23 @@ class ExactDistribution(Mapping[Any, Number]):
 
     def beside(self, observed: Results | Iterable[Hashable]) -> "ExactDistribution":
         """The same chances, under the results of `tp.simulate`, or values that you saw."""
+        caveat = ""
         if isinstance(observed, Results):
+            ours, theirs = list(map(name_of, self._asked.players)), observed.bot_names()
+            if ours != theirs:
+                caveat = (
+                    f"The chances' bots are {listed(ours)}, but the games' are {listed(theirs)}."
+                )
             observed = with_progress_bar(self._replaying(observed), "Replaying")
         elif isinstance(observed, str) or not isinstance(observed, Iterable):
             raise TypeRefusal("Give the results of tp.simulate, or a list of the values you saw.")
         if not (seen := list(observed)):
             raise Refusal("There is nothing to count. Simulate more games, or give some values.")
-        return ExactDistribution(self._chances, self._asked, seen)
+        return ExactDistribution(self._chances, self._asked, seen, caveat)
 
     def _replaying(self, results: Results) -> Work[list[Hashable]]:
         if results.match(0).state != self._asked.start:
             raise Refusal("Those games began from another position, or under other rules.")
-        if not results.were_played_by(self._asked.players):
-            bots = listed(dict.fromkeys(name_of(each) for each in self._asked.players))
-            raise Refusal(f"These chances are for other bots: {bots}. Simulate with the same ones.")
         games, seen = min(results.games, MOST_REPLAYED), []
         for game in range(games):
             end = _end_of(results.match(game), self._asked.rolls)
@@ -98,8 +105,10 @@ class ExactDistribution(Mapping[Any, Number]):
         return headings, rows
 
     def _about_the_table(self) -> list[str]:
-        note = f"These are the {MOST_ROWS} most likely of {len(self):,} values."
-        return [note] if len(self) > MOST_ROWS else []
+        notes = [self._caveat] if self._caveat else []
+        if len(self) > MOST_ROWS:
+            notes.append(f"These are the {MOST_ROWS} most likely of {len(self):,} values.")
+        return notes
 
     def _about_the_mean(self) -> list[str]:
         return [f"The mean is {round(float(self.mean), 4):,g}."] if self._is_numeric else []

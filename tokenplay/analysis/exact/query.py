@@ -68,15 +68,15 @@ def read_players(rules: Game, bots: object, can_aim: bool) -> list[Bot | str]:
     return [aim or bot or "" for aim, bot in zip(aims, known, strict=True)]
 
 
-def guarded_event(function: object, argument: str, ever: bool = False) -> Function:
-    return _guarded(function, argument, "0 in state.winners", _true_or_false, ever)
+def guarded_event(function: object, argument: str) -> Function:
+    return _guarded(function, argument, "0 in state.winners", _true_or_false)
 
 
 def guarded_value(function: object) -> Function:
-    return _guarded(function, "value", "state.rounds", _countable, ever=False)
+    return _guarded(function, "value", "state.rounds", _countable)
 
 
-def _guarded(function: Any, argument: str, example: str, check: Check, ever: bool) -> Function:
+def _guarded(function: Any, argument: str, example: str, check: Check) -> Function:
     if not callable(function):
         raise TypeRefusal(
             f"{argument} must be a function of a state, such as lambda state: {example}. "
@@ -84,7 +84,7 @@ def _guarded(function: Any, argument: str, example: str, check: Check, ever: boo
         )
     name = "" if name_of(function) == "<lambda>" else f" {name_of(function)}"
     title = f"The {'condition' if argument == 'given' else argument}{name}"
-    return SlipCheck(Guard(function, title, check, state_at=0), is_asked_at_the_end=not ever).ask
+    return SlipCheck(Guard(function, title, check, state_at=0)).ask
 
 
 def _true_or_false(result: object, _: State) -> bool:
@@ -100,7 +100,7 @@ def _countable(result: object, _: State) -> Hashable:
     except TypeError:
         raise Refusal(wanted) from None
     if result is None:
-        raise Refusal(f"{wanted} At the end, state.rolled is always None.")
+        raise Refusal(f"{wanted} If that is state.rolled, there is no roll at the end.")
     if callable(result):
         raise Refusal(f"{wanted} Are the brackets missing?")
     return result.item() if isinstance(result, np.generic) else result

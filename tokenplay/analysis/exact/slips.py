@@ -1,7 +1,7 @@
-"""Refuses a comparison that can never be true, such as `state.winners == [0]`.
+"""Refuses the slips in an event that would make its chance a silent 0.
 
-Python would answer False, and the chance would be a silent 0. So a user's function is also tried
-on a strict copy of a state, whose values raise an error if they are compared in such a way.
+One is a comparison that can never be true, such as `state.winners == [0]`. To find it, the event is
+also tried on a strict copy of a state, whose tuples raise an error if they are compared like that.
 """
 
 from collections.abc import Callable
@@ -12,8 +12,10 @@ from tokenplay.engine.dice import roll_words
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import State
 from tokenplay.engine.guard import Guard
-from tokenplay.engine.parts import has_an_entry_for_each_seat
+from tokenplay.engine.position import is_by_seat
 from tokenplay.refusals import Refusal
+
+_DICE_ALONE = "For dice alone, use state.drawn in tp.Draws([1, 2, 3, 4, 5, 6], 3, put_back=True)."
 
 
 class _Slip(Exception):
@@ -47,60 +49,55 @@ class _StrictTuple(tuple[Any, ...]):
     __hash__ = tuple.__hash__
 
 
-class _NoRoll:
-    def __eq__(self, other: object) -> bool:
-        if other is None:
-            return True
-        raise _Slip(
-            "At the end, state.rolled is always None. To ask whether a roll ever comes up, give "
-            "tp.chance ever=True. To ask about several rolls together, use tp.Draws."
-        )
-
-
 class SlipCheck:
-    """A user's event or value. The first state of each phase is also tried as a strict copy."""
+    """A user's event or value. It is also tried on a strict copy of the first state of each phase,
+    and of every game that has been won."""
 
-    def __init__(self, guard: Guard, is_asked_at_the_end: bool) -> None:
-        self._guard, self._is_asked_at_the_end = guard, is_asked_at_the_end
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
         self._phases_tried: set[str] = set()
 
     def ask(self, state: State) -> Any:
-        if state.phase not in self._phases_tried:
+        if state.winners or state.phase not in self._phases_tried:
             self._phases_tried.add(state.phase)
             self._try_strictly(state)
         return self._guard.run(state)
 
     def _try_strictly(self, state: State) -> None:
-        fields: dict[str, Any] = _strict_tuples(state)
-        if self._is_asked_at_the_end:
-            fields["rolled"] = _NoRoll()
         try:
-            self._guard.run(state.with_fields(**fields))
+            self._guard.run(state.with_fields(**_strict_tuples(state)))
         except StudentCodeError as error:  # Any other mistake is met again in the real state.
-            if isinstance(slip := error.__cause__, _Slip):
-                raise StudentCodeError(f"{self._guard.title} has a slip. {slip}") from None
+            if error.culprit is self._guard.function and isinstance(error.__cause__, _Slip):
+                raise StudentCodeError(
+                    f"{self._guard.title} has a slip. {error.__cause__}"
+                ) from None
 
 
-def refuse_an_unseen_roll(event: Callable[[State], bool], start: State) -> None:
-    """For an event that was never true: it may be waiting for a roll that no state shows."""
+def refuse_an_unseen_roll(event: Callable[[State], bool], start: State, ever: bool) -> None:
+    """For an event that was never true: it may be waiting for a roll that it is never shown."""
     for roll in start.rolls():
         with suppress(StudentCodeError):  # The event need not work in a state that never occurs.
-            if start.unchecked_roll(roll).rolled is None and event(start.with_fields(rolled=roll)):
+            if event(start) or not event(start.with_fields(rolled=roll)):
+                continue
+            if not ever:
+                raise Refusal(
+                    "At the end, state.rolled is always None. To ask whether a roll comes up on "
+                    f"the way, add ever=True. {_DICE_ALONE}"
+                )
+            if start.unchecked_roll(roll).rolled is None:
                 raise Refusal(
                     f"The event never sees a roll of {roll_words(roll)}. That roll ends the turn "
-                    "at once, so state.rolled is None again. Ask about what the roll does, or for "
-                    "dice alone use tp.Draws([1, 2, 3, 4, 5, 6], 3, put_back=True)."
+                    f"at once, so state.rolled is None again. {_DICE_ALONE}"
                 )
 
 
 def _strict_tuples(state: State) -> dict[str, _StrictTuple]:
     values = state.all_parts() | {"winners": state.winners}
     found = {name: _StrictTuple(each) for name, each in values.items() if isinstance(each, tuple)}
-    at_the_start = state.rules.start().all_parts()
     for name, strict in found.items():
         strict.name = name
         if name == "winners":
             strict.advice_on_a_number = "To ask whether Red has won, write 0 in state.winners."
-        elif has_an_entry_for_each_seat(at_the_start.get(name), state.rules.players):
+        elif is_by_seat(state, name):
             strict.advice_on_a_number = f"For Red's entry, write state.{name}[0]."
     return found

@@ -37,20 +37,23 @@ def solve(rules: Game) -> Solution:
     title = "This looks too big to solve, so you may want to stop it. Trying"
     title = title if is_doubtful else "Solving"
     with current_memory().in_use():  # The second stage carries on from the first.
-        if culprit := with_progress_bar(_starting(rules), title):
-            title = f"{culprit} keeps growing, so you may want to stop this. Trying"
+        title = with_progress_bar(_starting(rules), title) or title
         return with_progress_bar(solving(rules), title)
 
 
 def _starting(rules: Game) -> Work[str | None]:
-    """Begin to solve a game. If it is not soon done, name anything that is to blame."""
+    """Begin to solve a game. If it is not soon done, give a title for the wait that says why."""
     if already_solved(rules) or (yield from solving_up_to(rules, STEPS_BEFORE_SCOUTING)):
         return None
     begun = _attempts_for(rules)[_key(rules)].solution
     if name := (yield from finding_a_growing_part(rules.start())):
-        return f"The part {name!r}"
+        return f"The part {name!r} keeps growing, so you may want to stop this. Trying"
     reads_rounds = isinstance(begun, GeneralSolution) and begun.counts_rounds
-    return "These rules read state.rounds, which" if reads_rounds else None
+    return (
+        "These rules read state.rounds, so each round adds positions. Solving"
+        if reads_rounds
+        else None
+    )
 
 
 def solving(rules: Game) -> Work[Solution]:
