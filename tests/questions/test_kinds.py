@@ -49,7 +49,7 @@ def coins():
 
 
 def test_a_new_kind_draws_its_input_and_marks_itself(coins):
-    assert 'data-input="text"><input type="text" placeholder="like HHT"' in text(
+    assert f'data-input="text"><input type="text" placeholder="like HHT" {AS_TYPED}>' in text(
         coins.ask("same").widget
     )
     notes = [coins.answer("same", each) for each in ("heads", "h", "ht", "hh")]
