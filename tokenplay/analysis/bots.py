@@ -1,6 +1,8 @@
 """The bots that every game has, and finding a bot by its name."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from tokenplay.analysis.best_reply import finding_best_replies, may_be_small
 from tokenplay.analysis.search import estimating
@@ -76,12 +78,16 @@ def bot(rules: Game, name: str) -> Bot:
     return HeldThinker(found) if isinstance(found, Thinker) else found
 
 
-def bot_called(rules: Game, name: str) -> Bot:
-    """The bot with this name. It caches in the memory of whatever call or board it plays in."""
+def bot_called(rules: Game, name: str, other_names: Iterable[str] = ()) -> Bot:
+    """The bot with this name. It caches in the memory of whatever call or board it plays in.
+
+    `other_names` are any more that the caller accepts, for a refusal to suggest.
+    """
     bots = bots_of(rules)
     if not isinstance(name, str) or name not in bots:
         title = rules.wording.title(rules)
-        raise Refusal(f"{title} has no bot {brief(name)}. {suggestion(name, bots)}")
+        advice = suggestion(name, [*bots, *other_names])
+        raise Refusal(f"{title} has no bot {brief(name)}. {advice}")
     if name == "perfect" and (why := objection(rules)):
         raise Refusal(f'There is no perfect bot here: {why} Try "expert".')
     return bots[name]
@@ -91,13 +97,18 @@ def built_in_name(rules: Game, player: Bot) -> str | None:
     return next((name for name, known in bots_of(rules).items() if known == player), None)
 
 
-def read_bots(rules: Game, bots: object, default: str | None) -> list[Bot | None]:
-    """One bot for each seat, from names and functions. A single one takes every seat."""
+def one_for_each_seat(rules: Game, bots: object, default: str | None) -> list[Any]:
+    """What a user gave as `bots`, as a list. A single name or function takes every seat."""
     if bots is None or isinstance(bots, str) or callable(bots):
         bots = [bots] * rules.players
+    seats = several(bots, "bots, one for each player,", rules.players)
+    return [default if seat is None else seat for seat in seats]
+
+
+def read_bots(rules: Game, bots: object, default: str | None) -> list[Bot | None]:
+    """One bot for each seat, from names and functions."""
     try:
-        seats = several(bots, "bots, one for each player,", rules.players)
-        chosen = (default if seat is None else seat for seat in seats)
+        chosen = one_for_each_seat(rules, bots, default)
         return [
             each if each is None or callable(each) else bot_called(rules, each) for each in chosen
         ]

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tokenplay.analysis.bots import bots_of, read_bots
+from tokenplay.analysis.bots import bot_called, one_for_each_seat
 from tokenplay.analysis.exact.slips import SlipCheck
-from tokenplay.display.text import brief, suggestion
+from tokenplay.display.text import brief
 from tokenplay.engine.bots import name_of
-from tokenplay.engine.errors import several, whole
+from tokenplay.engine.errors import whole
 from tokenplay.engine.game import Game, State
 from tokenplay.engine.guard import Check, Guard
 from tokenplay.engine.heuristics import Bot
@@ -52,20 +52,20 @@ def read_rolls(rolls: object) -> int | None:
 
 
 def read_players(rules: Game, bots: object, can_aim: bool) -> list[Bot | str]:
-    given = bots if isinstance(bots, list | tuple) else [bots] * rules.players
-    seats = several(given, "bots, one for each player,", rules.players)
-    names = [*bots_of(rules), *AIMS]
-    for name in (each for each in seats if isinstance(each, str) and each not in names):
-        raise Refusal(f"There is no bot {brief(name)}. {suggestion(name, names)}")
-    aims = [each if isinstance(each, str) and each in AIMS else None for each in seats]
-    if any(aims) and not can_aim:
+    seats = one_for_each_seat(rules, bots, default="random")
+    if not can_aim and any(map(_is_an_aim, seats)):
         raise Refusal(
             '"avoid" and "seek" need an event and a number of rolls, as in '
             'tp.chance(start, event, rolls=3, bots="avoid").'
         )
-    others = [None if aim else seat for aim, seat in zip(aims, seats, strict=True)]
-    known = read_bots(rules, others, default="random")
-    return [aim or bot or "" for aim, bot in zip(aims, known, strict=True)]
+    return [
+        each if callable(each) or _is_an_aim(each) else bot_called(rules, each, other_names=AIMS)
+        for each in seats
+    ]
+
+
+def _is_an_aim(player: object) -> bool:
+    return isinstance(player, str) and player in AIMS
 
 
 def guarded_event(function: object, argument: str) -> Function:
