@@ -19,12 +19,15 @@ _DICE_ALONE = "For dice alone, use state.drawn in tp.Draws([1, 2, 3, 4, 5, 6], 3
 
 
 class _Slip(Exception):
-    """Its message says what to write instead."""
+    """Raised by a comparison that can never be true. Its message says what to write instead."""
 
 
 class _StrictTuple(tuple[Any, ...]):
+    """A state's tuple, which refuses to be compared with a list, and perhaps with a number."""
+
     name: str
-    advice_on_a_number = ""  # A part that has none may hold a number at other times.
+    # If this is empty, comparing with a number is allowed: the part may be one in another state.
+    advice_on_a_number = ""
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, list):

@@ -48,12 +48,9 @@ def _starting(rules: Game) -> Work[str | None]:
     begun = _attempts_for(rules)[_key(rules)].solution
     if name := (yield from finding_a_growing_part(rules.start())):
         return f"The part {name!r} keeps growing, so you may want to stop this. Trying"
-    reads_rounds = isinstance(begun, GeneralSolution) and begun.counts_rounds
-    return (
-        "These rules read state.rounds, so each round adds positions. Solving"
-        if reads_rounds
-        else None
-    )
+    if isinstance(begun, GeneralSolution) and begun.counts_rounds:
+        return "These rules read state.rounds, so each round adds positions. Solving"
+    return None
 
 
 def solving(rules: Game) -> Work[Solution]:
