@@ -58,15 +58,6 @@ UNDER_MORE = {"New game", "Real dice", "Present", "First", "Last", "Auto-play", 
 LAPTOP = {"viewport": {"width": 1360, "height": 1000}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
-# Ends once a scrolling box has kept its height for several frames running.
-COMES_TO_REST = """async box => {
-    for (let still = 0; still < 5; ) {
-        const before = box.scrollHeight;
-        await new Promise(requestAnimationFrame);
-        still = box.scrollHeight === before ? still + 1 : 0;
-    }
-}"""
-
 # The elements that a reader would have to scroll sideways.
 SIDEWAYS = """root => [...(root ?? document).querySelectorAll(".jp-Cell *")]
     .filter(e => /auto|scroll/.test(getComputedStyle(e).overflowX))
@@ -307,8 +298,6 @@ class Notebook:
         self.page.wait_for_function(
             f"{cells}._isScrolling === null && {cells}._scrollToItem === null"
         )
-        # The browser then lays out the cells that have come near, a few in each frame.
-        self.page.evaluate(f"({COMES_TO_REST})({cells}.outerNode)")
 
     def start_cell(self, number):
         editor = self.page.locator(".jp-CodeCell .cm-content").nth(number)

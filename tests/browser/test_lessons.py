@@ -237,6 +237,9 @@ def test_on_a_phone_the_notebook_view_is_readable_and_its_forms_work(browser, se
         student.answer("riskier", ANSWERS[1]["riskier"])
         board = Widget(student.section("riskier").locator(".tp-root"))
         wait_until(lambda: board.pixels().std() > 20)
+        page.get_by_role("button", name="Exercise 9: The probability").click()
+        expect(student.section("given")).not_to_contain_class("tp-far", timeout=PATIENCE)
+        expect(student.form("given")).to_be_in_viewport()
 
 
 @pytest.mark.slow
