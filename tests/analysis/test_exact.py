@@ -63,14 +63,28 @@ def test_every_kind_of_question_agrees_with_brute_force(start, rolls):
     def is_rare(state):
         return crc32(str(state).encode()) % 7 == 0
 
-    ends, lucky, both = Counter(), 0, 0
+    def is_a_rare_step(before, after):
+        return crc32(f"{before} {after}".encode()) % 7 == 0
+
+    ends, lucky, both, stepped = Counter(), 0, 0, 0
     for path, chance in paths(start, rolls):
         ends[str(path[-1]), path[-1].rounds] += chance
         lucky += chance * is_lucky(path[-1])
         both += chance * (is_lucky(path[-1]) and any(map(is_rare, path)))
+        stepped += chance * any(map(is_a_rare_step, path, path[1:]))
     assert tp.distribution(start, lambda state: (str(state), state.rounds), rolls) == ends
     assert tp.chance(start, is_lucky, rolls) == lucky
     assert tp.chance(start, is_rare, rolls, given=is_lucky, ever=True) == both / lucky
+    assert tp.chance(start, is_a_rare_step, rolls, any_step=True) == stepped
+
+
+def test_an_event_about_a_step_sees_the_step_that_ends_a_game_at_its_round_limit():
+    def is_cut_short(before, after):
+        return after.phase == "over" and after.space != before.space and not after.winners
+
+    assert tp.chance(tp.Snakes(players=1, max_rounds=1), is_cut_short, any_step=True) == 1
+    with pytest.raises(ValueError, match="never sees a roll of 1"):
+        tp.chance(tp.Pig(), lambda _, after: after.rolled == 1, rolls=1, any_step=True)
 
 
 def test_avoiding_and_seeking_are_the_least_and_the_most_that_any_play_gives():

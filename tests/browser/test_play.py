@@ -103,7 +103,12 @@ def test_the_odds_follow_moves_rules_and_steps(notebook):
     board.control("Rolls").select_option("1")
     board.control("Where").fill("a4")
     board.control("Where").press("Enter")
-    expect(board.root).to_contain_text("Red lands on a4 within 1 more roll: exactly 1/12 (8.3%).")
+    expect(board.root).to_contain_text("Red lands on a4 within 1 more roll is exactly 1/12 (8.3%).")
+    place = board.control("Rolls").bounding_box()["y"] - board.root.bounding_box()["y"]
+    board.control("Where").fill("a9")
+    board.control("Where").press("Enter")
+    expect(board.part("answer")).to_contain_text("a9 is off the board")
+    assert board.control("Rolls").bounding_box()["y"] - board.root.bounding_box()["y"] == place
     spiral.click(3)
     expect(spiral.part("unseen")).to_contain_text("17 of 36 rolls let Red reach 3.")
 

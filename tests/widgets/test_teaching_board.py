@@ -13,7 +13,7 @@ from tokenplay.analysis.exact import sampling
 from tokenplay.games.blocking.picture import Checkerboard
 from tokenplay.games.blocking.squares import Square
 from tokenplay.games.collectors.spiral import spiral
-from tokenplay.widgets.board import look_ahead, review_drawer
+from tokenplay.widgets.board import look_ahead_query, review_drawer
 
 SHORT = tp.Collectors(length=10, dots=(3, 6, 8))
 CENTRE = tp.Blocking().position(checkers=("d4", "h8"))
@@ -111,7 +111,10 @@ def test_a_rule_switch_says_what_it_changed():
     press(board, "Roll", "Rules")
     assert "Red can't use the 5. Every way leads off the board." in words(board)
     control(board, "Bounce off the sides").value = True
-    assert "Four more moves. Red's chance of a block falls from 1/3 to 0." in words(board)
+    assert (
+        "Four more moves. For one fresh roll, Red's chance of a block falls from 1/3 to 0."
+        in words(board)
+    )
 
 
 def test_a_bots_block_is_explained_before_and_after_its_mark_and_a_hint_names_it():
@@ -184,7 +187,7 @@ def test_pieces_glide_in_a_students_own_game():
 
 
 def looking_ahead(start, **choices):
-    board = tp.play(start, dice=[3], odds=True)
+    board = tp.play(start, seed=1, odds=True)
     press(board, "Look ahead")
     for label, value in choices.items():
         control(board, label).value = value
@@ -194,15 +197,15 @@ def looking_ahead(start, **choices):
 def python_on(board):
     """What the code that the board shows gives, when it is run."""
     *setup, question = re.search("<pre>(.*)</pre>", words(board), re.DOTALL)[1].splitlines()
-    exec("\n".join(setup), names := {"tp": tp})
+    exec("\n".join(setup), names := {})
     return eval(question, names)
 
 
 def test_look_ahead_follows_moves_and_rules_and_shows_the_python_that_agrees():
     board = looking_ahead(CENTRE, Rolls=1)
-    assert "Red is blocked within 1 more roll: exactly 1/3 (33.3%)." in words(board)
+    assert "chance that Red is blocked within 1 more roll is exactly 1/3 (33.3%)." in words(board)
     control(board, "Moves").index = 2
-    board.match.roll()
+    board.match.roll(3)
     board.match.set_rules(tp.Blocking(diagonal=True))
     board.match.play("a1")
     assert python_on(board) == 0 and "exactly 0 (0.0%)" in words(board)
@@ -220,19 +223,76 @@ def test_look_ahead_counts_blocks_and_not_marks_in_a_variant_that_changes_marks(
             return super().land(state, square).add(marks=1)
 
     board = looking_ahead(Toll().position(checkers=("d4", "h8")), Rolls=1)
-    assert "Red is blocked within 1 more roll: exactly 1/3 (33.3%)." in words(board)
+    assert "chance that Red is blocked within 1 more roll is exactly 1/3 (33.3%)." in words(board)
 
 
-def test_look_ahead_estimates_what_is_too_big_to_count(monkeypatch):
-    monkeypatch.setattr(look_ahead, "LARGEST", 300)
-    monkeypatch.setattr(sampling, "MOST_GAMES", 1000)
+def interval_on(board):
+    return map(float, re.search(r"95% interval: (\S+)% to (\S+)%", words(board)).groups())
+
+
+@pytest.mark.parametrize(
+    ("moves", "truth"), [("Everyone moves at random", 43.6), ("Red tries to avoid it", 37.2)]
+)
+def test_look_ahead_estimates_what_is_too_big_to_count(monkeypatch, moves, truth):
+    monkeypatch.setattr(look_ahead_query, "LARGEST", 300)
+    monkeypatch.setattr(sampling, "MOST_GAMES", 1500)
+    board = looking_ahead(CENTRE, Moves=moves)
+    low, high = interval_on(board)
+    assert low < truth < high and high - low < 5.5 and "from 1,500 games" in words(board)
+    assert ("Red looks only one roll ahead" in words(board)) == ("avoid" in moves)
+
+
+def test_taking_a_token_counts_even_after_one_has_been_stolen():
+    start = tp.Collectors(length=20, die=2, dots=(8, 18)).position(
+        pawns=(5, 3), held=(1, 0), dots=(8,), player=1
+    )
+    board = looking_ahead(start, Rolls=2, Moves="Red tries to make it happen")
+    holds_more = tp.chance(start, lambda s: s.held[0] > 1, 2, ["seek", "random"], ever=True)
+    assert f"Red takes a token within 2 more rolls is exactly {python_on(board)} (" in words(board)
+    assert python_on(board) > holds_more > 0
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "said"),
+    [
+        ({}, "end", "Red lands on End within 1 more roll is exactly"),
+        ({}, "10", "Red lands on End within 1 more roll is exactly"),
+        ({}, "Start", "Red lands on Start within 1 more roll is exactly 0"),
+        ({}, "99", "There is no space '99'. Beside Where, type Start, End, or 1 to 9."),
+        ({}, "", "Beside Where, type Start, End, or 1 to 9."),
+        ({"ending": "all_taken"}, "End", "A piece that lands on End goes straight to Start."),
+        ({"penalties": ((7, 2),)}, "7", "A piece that lands on 7 goes straight to 5."),
+    ],
+)
+def test_look_ahead_reads_the_spirals_own_names_for_spaces(options, typed, said):
+    start = SHORT.replace(**options).position(pawns=(1, 0))
+    assert said in words(looking_ahead(start, Rolls=1, Event="lands on", Where=typed))
+
+
+def test_look_ahead_goes_to_the_end_of_the_game():
+    board = looking_ahead(tp.Pig(goal=6), Event="wins", Rolls="To the end")
+    assert f"Red wins by the end of the game is {python_on(board):.1%}." in words(board)
+    control(board, "Moves").value = "Red tries to make it happen"
+    assert "choose a number of rolls" in words(board) and "In Python" not in words(board)
+
+
+def test_look_aheads_answer_stays_on_show_only_while_its_rules_are_switched():
+    board = looking_ahead(CENTRE, Rolls=1)
+    press(board, "Rules")
+    control(board, "Bounce off the sides").value = True
+    assert "Red is blocked within 1 more roll is exactly 0" in words(board)
+    press(board, "Rules"), press(board, "Rules")
+    assert "within 1 more roll" not in words(board)
+
+
+@on_a_loop
+async def test_look_ahead_can_be_stopped_and_is_worked_out_again_if_it_was_closed_early():
     board = looking_ahead(CENTRE)
-    low, high = re.search(
-        r"1,000 games. Its 95% interval is (\S+)% to (\S+)%", words(board)
-    ).groups()
-    assert float(low) - 2 < 43.6 < float(high) + 2 and float(high) - float(low) < 7
-    control(board, "Moves").index = 2
-    assert "too many positions to find the best play" in words(board)
+    await until(lambda: "Stop" in labels(board))
+    press(board, "Stop")
+    assert "Stopped." in words(board)
+    press(board, "Carry on", "Look ahead", "Look ahead")
+    await until(lambda: "exactly 3011/6912 (43.6%)" in words(board))
 
 
 def test_look_ahead_suits_any_game():

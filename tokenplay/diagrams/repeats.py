@@ -26,7 +26,7 @@ class Repeats:
     def __init__(self, rules: Draws, event: object) -> None:
         self.look = "bag" if rules.look == "spinner" else rules.look
         self.size = rules.draws
-        self._asked = about_an_event(rules, event, None, "random", given=None, ever=False)
+        self._asked = about_an_event(rules, event)
         self.chance: Fraction | float | None = None
         with suppress(TooBig):
             self.chance = finish(finding_a_chance(self._asked, LARGEST))

@@ -32,6 +32,10 @@ class BoardWords(Words[Board]):
     def usual_ending(self, state: Board, names: Names) -> str:
         raise NotImplementedError
 
+    def place_called(self, state: Board, seat: int, typed: str) -> tuple[Any, str]:
+        """Where this player might land: the place as a state has it, and as the board names it."""
+        raise NotImplementedError
+
     def title(self, rules: Rules) -> str:
         return self.TITLE if is_built_in(rules) else f"{self.TITLE}: {spaced(type(rules).__name__)}"
 

@@ -43,7 +43,7 @@ class Drawers:
         self, act: Act, builders: dict[str, Callable[[], Panel]], placed_elsewhere: bool = False
     ) -> None:
         self._act, self._builders, self._has_headings = act, builders, placed_elsewhere
-        self._open: str | None = None
+        self.open_name: str | None = None
         self._panels: dict[str, tuple[Panel, Any]] = {}
         self._tabs = {n: button(n, act, partial(self._toggle, n), "tab") for n in builders}
         self.widget = column([] if placed_elsewhere else [row([*self._tabs.values()])], "drawers")
@@ -53,7 +53,7 @@ class Drawers:
 
     @property
     def open_panel(self) -> Panel | None:
-        return self._panels[self._open][0] if self._open else None
+        return self._panels[self.open_name][0] if self.open_name else None
 
     def build(self, name: str) -> None:
         panel = self._builders[name]()
@@ -68,19 +68,19 @@ class Drawers:
     def open(self, name: str | None) -> None:
         if name and name not in self._panels:
             self.build(name)
-        self._open = name
+        self.open_name = name
         for each, (_, drawer) in self._panels.items():
             reveal(drawer, each == name)
             flag(self._tabs[each], "chosen", each == name)
 
     def _toggle(self, name: str) -> None:
-        self.open(None if self._open == name else name)
+        self.open(None if self.open_name == name else name)
 
     def offer(self, name: str, is_offered: bool) -> None:
         reveal(self._tabs[name], is_offered)
-        if self._open == name and not is_offered:
+        if self.open_name == name and not is_offered:
             self._toggle(name)
 
     def show(self) -> None:
-        if self._open:
-            self._panels[self._open][0].show()
+        if self.open_name:
+            self._panels[self.open_name][0].show()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from tokenplay.analysis.exact import decimals, fractions, query
@@ -30,15 +31,17 @@ def chance(
     bots: Bots = "random",
     given: Function | None = None,
     ever: bool = False,
+    any_step: bool = False,
 ) -> Number:
     """The exact chance that `event(state)` is true at the end, or with `ever`, on the way there.
 
     The end is that of the game, or comes after `rolls` more rolls and their moves. `given` is
     another event, on which the answer is conditional. `bots` is as in `tp.simulate`, and with
     `rolls`, "avoid" and "seek" play to make the event as unlikely or as likely as they can.
+    With `any_step`, it is the chance that `event(before, after)` is true of some roll or move.
     """
     with current_memory().in_use():
-        work = finding_a_chance(about_an_event(start, event, rolls, bots, given, ever))
+        work = finding_a_chance(about_an_event(start, event, rolls, bots, given, ever, any_step))
         return with_progress_bar(work, "Counting")
 
 
@@ -58,12 +61,19 @@ def distribution(
 
 
 def about_an_event(
-    start: object, event: object, rolls: object, bots: object, given: object, ever: object
+    start: object,
+    event: object,
+    rolls: object = None,
+    bots: object = "random",
+    given: object = None,
+    ever: object = False,
+    any_step: object = False,
 ) -> Query:
     state = starting_state(start, "tp.chance")
     players = query.read_players(state.rules, bots, can_aim=rolls is not None)
     test, count = query.guarded_event(event, "event"), query.read_rolls(rolls)
-    return Query(state, test, count, players, _if(given), is_event=True, ever=bool(ever))
+    asked = Query(state, test, count, players, _if(given), is_event=True)
+    return replace(asked, ever=bool(ever), any_step=bool(any_step))
 
 
 def _if(given: object) -> Function | None:
@@ -75,7 +85,8 @@ def finding_a_chance(asked: Query, largest: int = LARGEST) -> Work[Number]:
     if True in chances:
         return chances[True]
     if asked.rolls != 0 and not asked.given:
-        refuse_an_unseen_roll(asked.value, asked.start, asked.ever)
+        event = partial(asked.value, asked.start) if asked.any_step else asked.value
+        refuse_an_unseen_roll(event, asked.start, asked.ever or asked.any_step)
     return 0 * chances[False]  # a zero of the same type
 
 
@@ -107,8 +118,11 @@ def _outcomes(asked: Query, largest: int) -> Work[Mapping[Outcome, Fraction | fl
 
 
 def _to_the_end(asked: Query, largest: int) -> Work[Mapping[Outcome, Fraction | float]]:
-    """A game whose positions repeat is far smaller if its rounds aren't counted."""
-    if asked.start.phase != "over":
+    """A game whose positions repeat is far smaller if its rounds aren't counted.
+
+    But then no step ends it at the round limit, so an event about steps needs them counted.
+    """
+    if asked.start.phase != "over" and not asked.any_step:
         positions = Positions(asked, counts_rounds=False)
         try:
             yield from part(positions.exploring(largest), 0, EXPLORING)

@@ -7,35 +7,51 @@ from tokenplay.engine.appearance import shown_parts
 from tokenplay.engine.game import State
 from tokenplay.engine.heuristics import Happening
 from tokenplay.engine.words import part_name
-from tokenplay.games.board_game import BoardState
+from tokenplay.games.board_words import BoardWords
 from tokenplay.refusals import Refusal
 
-WINS = Happening("wins", "wins")
+WINS = Happening("wins", "wins", note="A shared win counts.")
 
 
 class BoardEvent(NamedTuple):
-    """It counts if it is ever true on the way, and not only at the end."""
+    """It counts if it happens anywhere on the way, and not only at the end."""
 
     happening: Happening
     seat: int
-    value: Any  # what the part must rise above, or reach
+    value: Any = None  # what the part must reach
+    value_name: str = ""  # as the board shows it
 
-    def __call__(self, state: State) -> bool:
-        _, how, name = self.happening
+    @property
+    def is_about_a_step(self) -> bool:
+        """No one state shows a rise, since the part may have fallen first."""
+        return self.happening.how == "rises"
+
+    @property
+    def words(self) -> str:
+        return f"{self.happening.words} {self.value_name}".strip()
+
+    def happens_in_step(self, before: State, after: State) -> bool:
+        name = self.happening.name
+        return bool(getattr(after, name)[self.seat] > getattr(before, name)[self.seat])
+
+    def is_true_of(self, state: State) -> bool:
+        how, name = self.happening.how, self.happening.name
         if how == "wins":
             return self.seat in state.winners
         if how == "is offered":
             return state.player == self.seat and name in state.moves()
-        now = getattr(state, name)[self.seat]
-        return bool(now > self.value if how == "rises" else now == self.value)
+        return bool(getattr(state, name)[self.seat] == self.value)
 
     def as_python(self) -> str:
-        _, how, name = self.happening
-        if how == "wins":
-            return f"{self.seat} in state.winners"
-        if how == "is offered":
-            return f"state.player == {self.seat} and {name!r} in state.moves()"
-        return f"state.{name}[{self.seat}] {'>' if how == 'rises' else '=='} {self.value!r}"
+        seat, name = self.seat, self.happening.name
+        test = {
+            "wins": f"{seat} in state.winners",
+            "is offered": f"state.player == {seat} and {name!r} in state.moves()",
+            "reaches": f"state.{name}[{seat}] == {self.value!r}",
+            "rises": f"after.{name}[{seat}] > before.{name}[{seat}]",
+        }[self.happening.how]
+        arguments = "before, after" if self.is_about_a_step else "state"
+        return f"def event({arguments}):\n    return {test}"
 
 
 def happenings_for(state: State) -> list[Happening]:
@@ -44,25 +60,27 @@ def happenings_for(state: State) -> list[Happening]:
     for name, value in shown_parts(state, by_seat=True).items():
         if all(type(each) is int for each in value):
             words = part_name(name).lower()
-            found.append(Happening(f"gets a higher {words}", "rises", name))
+            found.append(Happening(f"gets a higher {words}", "rises", name, "Any rise counts."))
             found.append(Happening(f"gets {words} to", "reaches", name))
     return [*found, WINS]
 
 
 def event_for(state: State, happening: Happening, seat: int, typed: str) -> BoardEvent:
     """`typed` is the place or the number that is to be reached."""
-    if happening.how in ("wins", "is offered"):
-        return BoardEvent(happening, seat, None)
-    now = getattr(state, happening.name)[seat]
-    if happening.how == "rises":
-        return BoardEvent(happening, seat, now)
-    if not (typed := typed.strip()):
-        raise Refusal("Type where, such as a square or a number.")
-    value: Any = int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 10 else typed
-    if isinstance(state, BoardState) and happening.name in state.BOARD_PARTS:
-        value = state.read_place(value)
-    elif isinstance(value, str):
-        raise Refusal(f"Type a whole number, and not {brief(typed)}.")
-    if value == now:
-        raise Refusal("That is true already. Type somewhere else.")
-    return BoardEvent(happening, seat, value if isinstance(value, int) else str(value))
+    if happening.how != "reaches":
+        return BoardEvent(happening, seat)
+    wording, typed = state.rules.wording, typed.strip()
+    if isinstance(wording, BoardWords) and happening in state.rules.heuristics.happenings:
+        value, name = wording.place_called(state, seat, typed)
+    else:
+        value, name = _whole_number(typed), typed
+    if value == getattr(state, happening.name)[seat]:
+        raise Refusal(f"That is true already. Type something other than {name} beside Where.")
+    return BoardEvent(happening, seat, value, name)
+
+
+def _whole_number(typed: str) -> int:
+    if not typed.removeprefix("-").isdecimal() or len(typed) >= 10:
+        instead = f", and not {brief(typed)}" if typed else ""
+        raise Refusal(f"Type a whole number beside Where{instead}.")
+    return int(typed)

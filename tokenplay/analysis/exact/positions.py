@@ -23,7 +23,7 @@ from tokenplay.engine.watching import Watch, watched
 STEPS_IN_A_SLICE = 500
 
 Chances = Collection[Fraction]
-Key = tuple[tuple[Any, ...], float, bool]  # its fields, the rolls left, and whether `ever` is met
+Key = tuple[tuple[Any, ...], float, bool]  # its fields, the rolls left, and whether it happened
 
 
 class Positions:
@@ -63,7 +63,7 @@ class Positions:
             0,
         )
         self._rounds_watch.reset()
-        self._number(self._start, rolls, has_happened=False)
+        self._number(self._start, rolls, self.query.happens(None, self._start))
         self._notice_rounds()
         rolling: list[int] = []
         while rolling or self._to_roll or self._to_move:
@@ -85,7 +85,6 @@ class Positions:
     def _number(self, state: State, rolls: float, has_happened: bool) -> int:
         """A position that is new joins those that are waiting to be explored."""
         query = self.query
-        has_happened = query.has_happened(state, has_happened)
         is_end = state.phase == "over" or (state.phase == "roll" and not rolls)
         key: Key | Outcome
         if has_happened and not query.given:
@@ -113,7 +112,7 @@ class Positions:
         self._rounds_watch.reset()
         state = self._state_at(number)
         rolls = next_dice(state).chances
-        self._join(number, list(map(state.unchecked_roll, rolls)), rolls.values(), rolls_used=1)
+        self._join(number, state, list(map(state.unchecked_roll, rolls)), rolls.values())
 
     def _move_from(self, number: int) -> Work[None]:
         state = self._state_at(number)
@@ -132,11 +131,16 @@ class Positions:
         else:
             moves = [choices.choice_of_a_users_bot(player, state)]
         following = list(map(state.unchecked_play, moves))
-        self._join(number, following, equal_chances(len(moves)), rolls_used=0)
+        self._join(number, state, following, equal_chances(len(moves)))
 
-    def _join(self, number: int, following: list[State], chances: Chances, rolls_used: int) -> None:
+    def _join(self, number: int, state: State, following: list[State], chances: Chances) -> None:
         fields, rolls, has_happened = self._keys[number]
-        targets = [self._number(each, rolls - rolls_used, has_happened) for each in following]
+        if state.phase == "roll":
+            rolls -= 1
+        targets = [
+            self._number(each, rolls, has_happened or self.query.happens(state, each))
+            for each in following
+        ]
         self.targets[number], self.chances[number] = tuple(targets), chances
         self._steps += len(targets)
         if number % 1000 == 0:  # A sample is enough.

@@ -16,7 +16,7 @@ from tokenplay.engine.guard import Check, Guard
 from tokenplay.engine.heuristics import Bot
 from tokenplay.refusals import Refusal, TypeRefusal
 
-Function = Callable[[Any], Any]
+Function = Callable[..., Any]
 AIMS = {"avoid": min, "seek": max}  # how each of these players picks among the event's chances
 MOST_ROLLS = 10_000
 
@@ -35,15 +35,20 @@ class Query:
     given: Function | None = None
     is_event: bool = False
     ever: bool = False
+    any_step: bool = False  # The event is then given two states: before a step, and after it.
 
-    def has_happened(self, state: State, before: bool) -> bool:
-        """With `ever`, whether the event is true here or was on the way."""
-        return self.ever and (before or self.value(state))
+    def happens(self, before: State | None, state: State) -> bool:
+        """For an event that counts on the way. The start has no state before it."""
+        if self.any_step:
+            return before is not None and self.value(before, state)
+        return self.ever and self.value(state)
 
     def outcome_of(self, end: State, has_happened: bool) -> Outcome:
         counts = not self.given or self.given(end)
         if not counts and not self.is_event:  # A value may make no sense where `given` is false.
             return Outcome(None, False)
+        if self.any_step:
+            return Outcome(has_happened, counts)
         return Outcome(has_happened or self.value(end), counts)
 
 

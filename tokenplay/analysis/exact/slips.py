@@ -4,7 +4,7 @@ One is a comparison that can never be true, such as `state.winners == [0]`. To f
 also tried on a strict copy of a state, whose tuples raise an error if they are compared like that.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -60,15 +60,17 @@ class SlipCheck:
         self._guard = guard
         self._phases_tried: set[str] = set()
 
-    def ask(self, state: State) -> Any:
-        if state.winners or state.phase not in self._phases_tried:
-            self._phases_tried.add(state.phase)
-            self._try_strictly(state)
-        return self._guard.run(state)
+    def ask(self, *states: State) -> Any:
+        """An event about a step is given two states, and anything else is given one."""
+        latest = states[-1]
+        if latest.winners or latest.phase not in self._phases_tried:
+            self._phases_tried.add(latest.phase)
+            self._try_strictly(states)
+        return self._guard.run(*states)
 
-    def _try_strictly(self, state: State) -> None:
+    def _try_strictly(self, states: Sequence[State]) -> None:
         try:
-            self._guard.run(state.with_fields(**_strict_tuples(state)))
+            self._guard.run(*(state.with_fields(**_strict_tuples(state)) for state in states))
         except StudentCodeError as error:  # Any other mistake is met again in the real state.
             if error.culprit is self._guard.function and isinstance(error.__cause__, _Slip):
                 raise StudentCodeError(

@@ -11,6 +11,7 @@ from tokenplay.games.blocking.rules import BLOCKED, BlockingRules
 from tokenplay.games.blocking.squares import Offset, Route, Square, is_line, read_square, square_at
 from tokenplay.games.blocking.state import BlockingState
 from tokenplay.games.board_words import BoardWords, Rule
+from tokenplay.refusals import Refusal
 
 
 class BlockingWords(BoardWords[BlockingState]):
@@ -115,9 +116,14 @@ class BlockingWords(BoardWords[BlockingState]):
 
     def effect_on_odds(self, before: BlockingState, after: BlockingState, names: Names) -> str:
         was, now = (block_chance(state, before.player) for state in (before, after))
-        # Beside "Red is blocked", a bare chance would seem to be about the roll on the table.
-        when = ", for a fresh roll" if BLOCKED in after.moves() else ""
-        return f"{names[before.player]}'s chance of a block {rises_or_falls(was, now)}{when}."
+        change = rises_or_falls(was, now)
+        return f"For one fresh roll, {names[before.player]}'s chance of a block {change}."
+
+    def place_called(self, state: BlockingState, seat: int, typed: str) -> tuple[str, str]:
+        if not typed:
+            raise Refusal("Type a square beside Where, such as c3.")
+        square = str(state.read_place(typed))
+        return square, square
 
     def why_not(self, state: BlockingState, target: Square, names: Names) -> str:
         reason = f"a {state.rolled} doesn't lead there from {state.checkers[state.player]}."

@@ -116,7 +116,7 @@ HEURISTICS = Heuristics(
     can_run_long=True,
     tallies={"tokens left behind": left_behind, "attacks": attacks},
     happenings=(
-        Happening("holds more tokens than now", "rises", "held"),
-        Happening("lands on", "reaches", "pawns"),
+        Happening("takes a token", "rises", "held", "Stealing one counts."),
+        Happening("lands on", "reaches", "pawns", "Being sent back to it counts."),
     ),
 )

@@ -14,6 +14,7 @@ from tokenplay.games.collectors.moves import LEAVE, STEAL, ExtraMove, Move, atta
 from tokenplay.games.collectors.odds import distances_offered, offers
 from tokenplay.games.collectors.rules import CollectorsRules
 from tokenplay.games.collectors.state import CollectorsState
+from tokenplay.refusals import Refusal
 
 _LAPS = "A piece that reaches or passes End goes to Start, and the first takes the black token."
 _ENDINGS = {
@@ -160,9 +161,24 @@ class CollectorsWords(BoardWords[CollectorsState]):
 
     def effect_on_odds(self, before: CollectorsState, after: CollectorsState, names: Names) -> str:
         was, now = map(_chance_of_a_token, (before, after))
-        when = ", for a fresh roll" if after.phase == "move" else ""
         change = rises_or_falls(was, now)
-        return f"{names[before.player]}'s chance of reaching a token {change}{when}."
+        return f"For one fresh roll, {names[before.player]}'s chance of reaching a token {change}."
+
+    def place_called(self, state: CollectorsState, seat: int, typed: str) -> tuple[int, str]:
+        rules = state.rules
+        spaces = {str(space): space for space in range(rules.length + 1)}
+        space = (spaces | {"start": 0, "end": rules.length}).get(typed.lower())
+        if space is None:
+            fault = f"There is no space {brief(typed)}. " if typed else ""
+            raise Refusal(f"{fault}Beside Where, type Start, End, or 1 to {rules.length - 1}.")
+        name = space_name(rules, space)
+        onward = rules.land(state.with_fields(player=seat), space).pawns[seat]
+        if onward != space:
+            raise Refusal(
+                f"A piece that lands on {name} goes straight to {space_name(rules, onward)}. "
+                "Only where a piece stops can be counted, so type that instead."
+            )
+        return space, name
 
     def why_not(self, state: CollectorsState, target: int, names: Names) -> str:
         name, far = names[state.player], target - state.pawns[state.player]

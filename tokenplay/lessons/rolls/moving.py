@@ -35,7 +35,7 @@ def _was_blocked(state: Any) -> bool:
 @remembered
 def _block_within(rolls: int) -> Work[Fraction | float]:
     """The probability that Red is blocked at least once, when both players move at random."""
-    return finding_a_chance(about_an_event(CENTRE, _was_blocked, rolls, "random", None, False))
+    return finding_a_chance(about_an_event(CENTRE, _was_blocked, rolls))
 
 
 def _result() -> Work[str]:

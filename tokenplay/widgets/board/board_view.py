@@ -45,7 +45,9 @@ class BoardView(WidgetView):
         self._status, self._news, self._details = html("status"), html("news"), html("details")
         self._in_words = html("unseen")
         board, table, odds = (surface.widget for surface in self._surfaces.values())
-        panels = column([menu.drawers.widget, menu.hints.widget, self._details, odds], "panels")
+        panels = column(
+            [menu.answer, menu.drawers.widget, menu.hints.widget, self._details, odds], "panels"
+        )
         parts = [
             column([self._status, self.messages.widget, self._news, self._in_words], "top"),
             column([board], "main"),

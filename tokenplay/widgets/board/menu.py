@@ -36,11 +36,14 @@ class Menu:
         act, queue = view.act, view.queue
         self._model, self._offers_odds = model, offers_odds
         self.hints = Hints(model, queue)
+        self._look_ahead: LookAhead | None = None  # until it is first opened
+        self._is_looking_ahead = False
+        self.answer = column([], "answer-place", "hidden")
         self.drawers = drawers = Drawers(
             act,
             {
                 "Rules": partial(RulesDrawer, model, act),
-                "Look ahead": partial(LookAhead, model, queue, act),
+                "Look ahead": partial(self._build_look_ahead, view),
                 "More": lambda: Fixed(self._more),
                 "Review": partial(ReviewDrawer, model, queue, view.canvases, act),
                 "Players": partial(Seats, model, act),
@@ -78,6 +81,11 @@ class Menu:
         )
         drawers.build("More")  # so that its controls are closed with the rest
 
+    def _build_look_ahead(self, view: WidgetView) -> LookAhead:
+        self._look_ahead = LookAhead(self._model, view.queue, view.act)
+        self.answer.children = [self._look_ahead.answer]
+        return self._look_ahead
+
     def _closing(self, job: Callable[..., None]) -> Callable[..., None]:
         """As any menu does, this one makes way once something has been chosen from it."""
 
@@ -102,9 +110,19 @@ class Menu:
         reveal(self._leave, self._present.value)
         reveal(self._hint, self.gives_advice)
         self.drawers.offer("Review", self.gives_advice)
-        self.drawers.offer(
-            "Look ahead", self.gives_advice and settings.odds and can_roll(match.rules)
-        )
+        self._show_look_ahead(self.gives_advice and settings.odds and can_roll(match.rules))
         self.hints.show()
         self.drawers.offer("Earlier games", bool(self._model.earlier.games))
         self.drawers.show()
+
+    def _show_look_ahead(self, is_offered: bool) -> None:
+        """Its answer stays on show if Rules is opened next, so that a class sees it change."""
+        self.drawers.offer("Look ahead", is_offered)
+        opened = self.drawers.open_name
+        is_kept = opened == "Rules" and self._is_looking_ahead and is_offered
+        self._is_looking_ahead = opened == "Look ahead" or is_kept
+        reveal(self.answer, self._is_looking_ahead)
+        if self._look_ahead and is_kept:
+            self._look_ahead.show()
+        elif self._look_ahead and not self._is_looking_ahead:
+            self._look_ahead.rest()

@@ -1,0 +1,106 @@
+"""What Look ahead has been asked, as Python and in words, and the work that answers it."""
+
+from typing import NamedTuple
+
+from tokenplay.analysis.estimates import Estimate
+from tokenplay.analysis.exact.answers import about_an_event, finding_a_chance
+from tokenplay.analysis.exact.distribution import Number, in_words, is_a_short_fraction
+from tokenplay.analysis.exact.events import BoardEvent
+from tokenplay.analysis.exact.growth import TooBig
+from tokenplay.analysis.exact.query import AIMS
+from tokenplay.analysis.exact.sampling import sampling
+from tokenplay.display.palette import Names
+from tokenplay.display.progress import Work, part
+from tokenplay.display.text import counted
+from tokenplay.engine.appearance import look_of
+from tokenplay.engine.game import State
+
+LARGEST = 150_000  # A larger question is estimated, so that nobody at a board waits long.
+COUNTING = 0.3  # its share of the progress, since an estimate may have to follow it
+WAYS = {
+    "random": "everyone moves at random",
+    "careful": "everyone plays carefully",
+    "avoid": "{name} tries to avoid it",
+    "seek": "{name} tries to make it happen",
+}
+
+
+class LookAheadQuery(NamedTuple):
+    state: State
+    names: Names
+    event: BoardEvent
+    rolls: int | None  # None is to the end of the game.
+    way: str  # one of the WAYS
+
+    @property
+    def bots(self) -> list[str]:
+        """Only the player whom it is about has an aim."""
+        others = "random" if self.way in AIMS else self.way
+        seats = range(self.state.rules.players)
+        return [self.way if seat == self.event.seat else others for seat in seats]
+
+    def as_python(self) -> str:
+        rolls = "" if self.rolls is None else f"rolls={self.rolls}, "
+        when = "any_step" if self.event.is_about_a_step else "ever"
+        return (
+            f"{self.event.as_python()}\n\n"
+            f"# {when}=True counts it anywhere on the way.\n"
+            f"tp.chance(state, event, {rolls}bots={self.bots!r}, {when}=True)"
+        )
+
+    def answering(self, seed: int) -> Work[Number | Estimate]:
+        any_step = self.event.is_about_a_step
+        test = self.event.happens_in_step if any_step else self.event.is_true_of
+        asked = about_an_event(
+            self.state, test, self.rolls, self.bots, ever=not any_step, any_step=any_step
+        )
+        try:
+            return (yield from part(finding_a_chance(asked, LARGEST), 0, COUNTING))
+        except TooBig:
+            pass  # Its positions are freed before any games are played.
+        return (yield from part(sampling(asked, seed), COUNTING, 1 - COUNTING))
+
+    def headline(self, answer: Number | Estimate) -> str:
+        if isinstance(answer, Estimate):
+            chance = f"about {answer.words()} (95% interval: {answer.range_words()})"
+        elif is_a_short_fraction(answer):
+            chance = f"exactly {in_words(answer)}"
+        else:
+            chance = in_words(answer)
+        when = "by the end of the game"
+        if self.rolls is not None:
+            when = f"within {counted(self.rolls, f'more {self._roll}')}"
+        return (
+            f"If {WAYS[self.way].format(name=self._name)}, the chance that {self._name} "
+            f"{self.event.words} {when} is {chance}."
+        )
+
+    def notes(self, answer: Number | Estimate) -> list[str]:
+        """What the headline takes for granted, and where its figure comes from."""
+        has_others, notes = self.state.rules.players > 1, [self.event.happening.note]
+        if has_others and self.rolls is not None:
+            notes.append(f"Every {self._roll} counts, whoever makes it.")
+        if self.way == "careful":
+            notes.append("The careful bot chooses each move, and it plays to win.")
+        if has_others and self.way in AIMS:
+            notes.append("Everyone else moves at random.")
+        if isinstance(answer, Estimate):
+            games = f"{answer.games:,} games" if answer.games > 1 else "one game"
+            notes.append(f"There are too many positions to count, so this comes from {games}.")
+            if self.way in AIMS:
+                notes.append(
+                    f"In those, {self._name} looks only one {self._roll} ahead. The best play may "
+                    f"give a {'lower' if self.way == 'avoid' else 'higher'} chance."
+                )
+        elif not is_a_short_fraction(answer):
+            notes.append("This is worked out exactly, and then rounded.")
+        return list(filter(None, notes))
+
+    @property
+    def _name(self) -> str:
+        return self.names[self.event.seat]
+
+    @property
+    def _roll(self) -> str:
+        """Or "draw" or "spin", in a game that has those."""
+        return look_of(self.state.rules).verb
