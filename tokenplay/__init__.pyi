@@ -6,6 +6,7 @@ from tokenplay.analysis.checking import check as check
 from tokenplay.analysis.comparison import compare as compare
 from tokenplay.analysis.exact.answers import chance as chance
 from tokenplay.analysis.exact.answers import distribution as distribution
+from tokenplay.analysis.exact.sampling import estimate_chance as estimate_chance
 from tokenplay.analysis.fairness import fairness as fairness
 from tokenplay.analysis.heat_map import heat_map as heat_map
 from tokenplay.analysis.review.review import review as review

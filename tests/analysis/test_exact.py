@@ -119,6 +119,37 @@ def test_a_whole_game_agrees_with_its_simulation(rules, bots):
     assert abs(results.rounds.mean() - mean) < 3.5 * results.rounds.std() / sqrt(games)
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"event": blocked, "rolls": 2},
+        {"event": blocked, "rolls": 2, "ever": True, "bots": ["seek", "random"]},
+        {"event": blocked, "rolls": 2, "ever": True, "given": lambda s: s.checkers[1][1] == "8"},
+        {"event": lambda a, b: a.marks != b.marks, "rolls": 2, "any_step": True},
+    ],
+)
+def test_an_estimate_agrees_with_the_exact_chance(question):
+    estimate = tp.estimate_chance(CENTRE, games=1000, seed=1, **question)
+    low, high = estimate.interval(3.5)
+    assert low < tp.chance(CENTRE, **question) < high and high - low < 0.25
+    assert ("looking one roll ahead" in repr(estimate)) == ("bots" in question)
+
+
+def test_an_estimate_takes_a_bot_that_uses_chance_and_refuses_what_it_cannot_tell():
+    def whimsical(state, rng):
+        return rng.choice(state.moves())
+
+    estimate = tp.estimate_chance(CENTRE, blocked, 3, whimsical, games=1000, seed=1)
+    assert estimate.low < Fraction(3011, 6912) < estimate.high
+    for question, said in (
+        ({"event": blocked, "bots": "avoid"}, "need ever=True"),
+        ({"event": blocked, "given": red_wins}, "end of no game"),
+        ({"event": lambda state: state.rolled == 6}, "always None"),
+    ):
+        with pytest.raises(ValueError, match=said):
+            tp.estimate_chance(CENTRE, rolls=1, games=10, **question)
+
+
 def test_a_game_that_repeats_gives_decimals_that_are_right_to_nine_places():
     solitaire, pig = tp.Snakes(players=1), tp.Pig(goal=8)
     length = tp.distribution(solitaire, lambda state: state.rounds)

@@ -111,6 +111,9 @@ def test_the_odds_follow_moves_rules_and_steps(notebook):
     assert board.control("Rolls").bounding_box()["y"] - board.root.bounding_box()["y"] == place
     spiral.click(3)
     expect(spiral.part("unseen")).to_contain_text("17 of 36 rolls let Red reach 3.")
+    spiral.press("Look ahead")
+    spiral.control("Event").select_option("lands on")
+    expect(spiral.part("answer")).to_contain_text("Red lands on 3 within 3 more rolls by anyone")
 
 
 def test_boards_are_independent_and_follow_changes_from_a_cell(notebook):

@@ -9,7 +9,6 @@ import pytest
 import tokenplay as tp
 from tests.driving import control, on_a_loop, parts, press, text, until
 from tests.ideas import Noughts
-from tokenplay.analysis.exact import sampling
 from tokenplay.games.blocking.picture import Checkerboard
 from tokenplay.games.blocking.squares import Square
 from tokenplay.games.collectors.spiral import spiral
@@ -211,10 +210,14 @@ def test_look_ahead_follows_moves_and_rules_and_shows_the_python_that_agrees():
     assert python_on(board) == 0 and "exactly 0 (0.0%)" in words(board)
     control(board, "Player").value, control(board, "Event").value = "Blue", "lands on"
     control(board, "Moves").index = 0
-    for typed, said in (("z9", "z9"), ("h8", "true already"), ("E5", "Blue lands on e5 within")):
+    for typed, said in (
+        ("z9", "z9"),
+        ("h8", "lands on h8 again within"),
+        ("E5", "Blue lands on e5 within"),
+    ):
         control(board, "Where").value = typed
         assert said in words(board)
-    assert f"exactly {python_on(board)} (" in words(board)
+        assert typed == "z9" or f"exactly {python_on(board)} (" in words(board)
 
 
 def test_look_ahead_counts_blocks_and_not_marks_in_a_variant_that_changes_marks():
@@ -235,11 +238,12 @@ def interval_on(board):
 )
 def test_look_ahead_estimates_what_is_too_big_to_count(monkeypatch, moves, truth):
     monkeypatch.setattr(look_ahead_query, "LARGEST", 300)
-    monkeypatch.setattr(sampling, "MOST_GAMES", 1500)
+    monkeypatch.setattr(look_ahead_query, "MOST_GAMES", 1500)
     board = looking_ahead(CENTRE, Moves=moves)
     low, high = interval_on(board)
     assert low < truth < high and high - low < 5.5 and "from 1,500 games" in words(board)
-    assert ("Red looks only one roll ahead" in words(board)) == ("avoid" in moves)
+    assert ("but looks only one roll ahead, the chance" in words(board)) == ("avoid" in moves)
+    assert f"(95% interval: {python_on(board).range_words()})" in words(board)
 
 
 def test_taking_a_token_counts_even_after_one_has_been_stolen():
@@ -248,18 +252,21 @@ def test_taking_a_token_counts_even_after_one_has_been_stolen():
     )
     board = looking_ahead(start, Rolls=2, Moves="Red tries to make it happen")
     holds_more = tp.chance(start, lambda s: s.held[0] > 1, 2, ["seek", "random"], ever=True)
-    assert f"Red takes a token within 2 more rolls is exactly {python_on(board)} (" in words(board)
+    assert (
+        f"Red takes a token within 2 more rolls by anyone is exactly {python_on(board)} ("
+        in words(board)
+    )
     assert python_on(board) > holds_more > 0
 
 
 @pytest.mark.parametrize(
     ("options", "typed", "said"),
     [
-        ({}, "end", "Red lands on End within 1 more roll is exactly"),
-        ({}, "10", "Red lands on End within 1 more roll is exactly"),
-        ({}, "Start", "Red lands on Start within 1 more roll is exactly 0"),
-        ({}, "99", "There is no space '99'. Beside Where, type Start, End, or 1 to 9."),
-        ({}, "", "Beside Where, type Start, End, or 1 to 9."),
+        ({}, "end", "Red lands on End within 1 more roll by anyone is exactly"),
+        ({}, "10", "Red lands on End within 1 more roll by anyone is exactly"),
+        ({}, "Start", "Red lands on Start within 1 more roll by anyone is exactly 0"),
+        ({}, "99", "There is no space '99'. In the Where box, type Start, End, or 1 to 9."),
+        ({}, "", "In the Where box, type Start, End, or 1 to 9."),
         ({"ending": "all_taken"}, "End", "A piece that lands on End goes straight to Start."),
         ({"penalties": ((7, 2),)}, "7", "A piece that lands on 7 goes straight to 5."),
     ],
@@ -270,7 +277,7 @@ def test_look_ahead_reads_the_spirals_own_names_for_spaces(options, typed, said)
 
 
 def test_look_ahead_goes_to_the_end_of_the_game():
-    board = looking_ahead(tp.Pig(goal=6), Event="wins", Rolls="To the end")
+    board = looking_ahead(tp.Pig(goal=6), Event="wins")
     assert f"Red wins by the end of the game is {python_on(board):.1%}." in words(board)
     control(board, "Moves").value = "Red tries to make it happen"
     assert "choose a number of rolls" in words(board) and "In Python" not in words(board)

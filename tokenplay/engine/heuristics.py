@@ -14,12 +14,12 @@ Bot = Callable[[Any, Random], str]
 class Happening(NamedTuple):
     """Something that can happen to a player, and how a state shows it.
 
-    The player's entry in a part "rises" in some step, or "reaches" some value. Or the player
-    "is offered" a move, or "wins".
+    The player's entry in a part "rises" in some step, "reaches" some value, or "returns" to the
+    value that it has now. Or the player "is offered" a move, or "wins".
     """
 
     words: str  # They follow the player's name.
-    how: Literal["rises", "reaches", "is offered", "wins"]
+    how: Literal["rises", "reaches", "returns", "is offered", "wins"]
     name: str = ""  # of the part, or of the move
     note: str = ""  # It settles a doubt about what counts.
 

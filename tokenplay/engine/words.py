@@ -26,6 +26,7 @@ _ITEM = r"(?:[-*•]|\d{1,2}[.)])[ \t]"  # how an item of a list begins
 
 class Words(Generic[Moment]):
     DEEDS_GIVE_THE_ROLL = False  # whether the sentence about a move makes its roll plain
+    SHARES_EACH_ROLL = False  # whether every player moves by the same roll
 
     def title(self, rules: Rules) -> str:
         first, last = lineage(rules)[0], type(rules)

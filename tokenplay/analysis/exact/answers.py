@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 from tokenplay.analysis.exact import decimals, fractions, query
@@ -11,7 +10,7 @@ from tokenplay.analysis.exact.distribution import ExactDistribution, Number
 from tokenplay.analysis.exact.growth import LARGEST, TooBig
 from tokenplay.analysis.exact.positions import Positions
 from tokenplay.analysis.exact.query import Function, Outcome, Query
-from tokenplay.analysis.exact.slips import refuse_an_unseen_roll
+from tokenplay.analysis.exact.unseen_rolls import refuse_an_unseen_roll
 from tokenplay.analysis.solver.graph import RoundsMatter
 from tokenplay.display.progress import Work, part, with_progress_bar
 from tokenplay.engine.game import Game, State, starting_state
@@ -52,7 +51,11 @@ def distribution(
     bots: Bots = "random",
     given: Function | None = None,
 ) -> ExactDistribution:
-    """The exact chance of each `value(state)` at the end. The rest is as in `tp.chance`."""
+    """The exact chance of each `value(state)` at the end. The rest is as in `tp.chance`.
+
+    A game that is won in its third round has `state.rounds` of 2, so add 1 for its length. To lay
+    games over the chart, use `.beside(tp.simulate(start))`.
+    """
     state = starting_state(start, "tp.distribution")
     players = query.read_players(state.rules, bots, can_aim=False)
     asked = Query(state, query.guarded_value(value), query.read_rolls(rolls), players, _if(given))
@@ -68,8 +71,9 @@ def about_an_event(
     given: object = None,
     ever: object = False,
     any_step: object = False,
+    caller: str = "tp.chance",
 ) -> Query:
-    state = starting_state(start, "tp.chance")
+    state = starting_state(start, caller)
     players = query.read_players(state.rules, bots, can_aim=rolls is not None)
     test, count = query.guarded_event(event, "event"), query.read_rolls(rolls)
     asked = Query(state, test, count, players, _if(given), is_event=True)
@@ -84,9 +88,7 @@ def finding_a_chance(asked: Query, largest: int = LARGEST) -> Work[Number]:
     chances = yield from _answering(asked, largest)
     if True in chances:
         return chances[True]
-    if asked.rolls != 0 and not asked.given:
-        event = partial(asked.value, asked.start) if asked.any_step else asked.value
-        refuse_an_unseen_roll(event, asked.start, asked.ever or asked.any_step)
+    refuse_an_unseen_roll(asked)
     return 0 * chances[False]  # a zero of the same type
 
 

@@ -55,6 +55,6 @@ def choice_of_a_users_bot(bot: Bot, state: State) -> str:
     if rng.is_used or global_random.getstate() != before:
         raise Refusal(
             f"The bot {name_of(bot)} chooses at random, so its chances can't be counted exactly. "
-            "Estimate them with tp.simulate, or have it always make the same choice."
+            "Use tp.estimate_chance or tp.simulate, or have it always make the same choice."
         )
     return move

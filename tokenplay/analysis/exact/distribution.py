@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from numbers import Real
+from statistics import fmean
 from typing import Any
 
 from tokenplay.analysis.exact.query import Query
@@ -45,7 +46,8 @@ class ExactDistribution(Mapping[Any, Number]):
         caveat: str = "",
     ) -> None:
         self._chances = {value: chances[value] for value in _in_order(chances)}
-        self._asked, self._seen, self._caveat = asked, Counter(seen), caveat
+        self._asked, self._caveat = asked, caveat
+        self._seen: Counter[Any] = Counter(seen)
 
     def __getitem__(self, value: Any) -> Number:
         return self._chances[value]
@@ -111,7 +113,13 @@ class ExactDistribution(Mapping[Any, Number]):
         return notes
 
     def _about_the_mean(self) -> list[str]:
-        return [f"The mean is {round(float(self.mean), 4):,g}."] if self._is_numeric else []
+        if not self._is_numeric:
+            return []
+        words = f"The mean is {round(float(self.mean), 4):,g}."
+        if self._seen:
+            mean_seen = round(fmean(self._seen.elements()), 2)
+            words += f" In {counted(self._seen.total(), 'game')} it was {mean_seen:,g}."
+        return [words]
 
     @property
     def _is_numeric(self) -> bool:

@@ -23,16 +23,18 @@ class BoardEvent(NamedTuple):
 
     @property
     def is_about_a_step(self) -> bool:
-        """No one state shows a rise, since the part may have fallen first."""
-        return self.happening.how == "rises"
+        """No one state shows a return, nor a rise, since the part may have fallen first."""
+        return self.happening.how in ("rises", "returns")
 
     @property
     def words(self) -> str:
         return f"{self.happening.words} {self.value_name}".strip()
 
     def happens_in_step(self, before: State, after: State) -> bool:
-        name = self.happening.name
-        return bool(getattr(after, name)[self.seat] > getattr(before, name)[self.seat])
+        was, now = (getattr(state, self.happening.name)[self.seat] for state in (before, after))
+        if self.happening.how == "rises":
+            return bool(now > was)
+        return bool(was != self.value and now == self.value)
 
     def is_true_of(self, state: State) -> bool:
         how, name = self.happening.how, self.happening.name
@@ -44,11 +46,13 @@ class BoardEvent(NamedTuple):
 
     def as_python(self) -> str:
         seat, name = self.seat, self.happening.name
+        entry, value = f"{name}[{seat}]", repr(self.value)
         test = {
             "wins": f"{seat} in state.winners",
             "is offered": f"state.player == {seat} and {name!r} in state.moves()",
-            "reaches": f"state.{name}[{seat}] == {self.value!r}",
-            "rises": f"after.{name}[{seat}] > before.{name}[{seat}]",
+            "reaches": f"state.{entry} == {value}",
+            "returns": f"before.{entry} != {value} and after.{entry} == {value}",
+            "rises": f"after.{entry} > before.{entry}",
         }[self.happening.how]
         arguments = "before, after" if self.is_about_a_step else "state"
         return f"def event({arguments}):\n    return {test}"
@@ -75,12 +79,13 @@ def event_for(state: State, happening: Happening, seat: int, typed: str) -> Boar
     else:
         value, name = _whole_number(typed), typed
     if value == getattr(state, happening.name)[seat]:
-        raise Refusal(f"That is true already. Type something other than {name} beside Where.")
+        happening = happening._replace(how="returns", note="It must leave there first.")
+        name += " again"
     return BoardEvent(happening, seat, value, name)
 
 
 def _whole_number(typed: str) -> int:
     if not typed.removeprefix("-").isdecimal() or len(typed) >= 10:
         instead = f", and not {brief(typed)}" if typed else ""
-        raise Refusal(f"Type a whole number beside Where{instead}.")
+        raise Refusal(f"In the Where box, type a whole number{instead}.")
     return int(typed)

@@ -18,9 +18,8 @@ class TooBig(Refusal):
     def __init__(self, nearest: int) -> None:
         advice = f"rolls={nearest} would work." if nearest else "Even one roll is too many."
         super().__init__(
-            f"This question has too many positions to count exactly. {advice} For more, estimate "
-            "the answer with Look ahead, under a board's Odds, or with tp.simulate, as the "
-            "reference shows under Exact answers."
+            f"This question has too many positions to count exactly. {advice} For more, use "
+            "tp.estimate_chance, which takes the same arguments as tp.chance, or tp.simulate."
         )
         self.nearest = nearest
 

@@ -37,6 +37,10 @@ class Query:
     ever: bool = False
     any_step: bool = False  # The event is then given two states: before a step, and after it.
 
+    @property
+    def has_an_aim(self) -> bool:
+        return any(map(_is_an_aim, self.players))
+
     def happens(self, before: State | None, state: State) -> bool:
         """For an event that counts on the way. The start has no state before it."""
         if self.any_step:
@@ -78,7 +82,7 @@ def guarded_event(function: object, argument: str) -> Function:
 
 
 def guarded_value(function: object) -> Function:
-    return _guarded(function, "value", "state.rounds", _countable)
+    return _guarded(function, "value", "state.winners", _countable)
 
 
 def _guarded(function: Any, argument: str, example: str, check: Check) -> Function:

@@ -1,33 +1,65 @@
-"""Estimates the chance of an event by playing, where there are too many positions to count.
+"""`tp.estimate_chance`, which plays games where there are too many positions to count.
 
 A player who avoids or seeks the event can't find the best play then, and looks only one roll ahead.
 """
 
+from dataclasses import replace
 from fractions import Fraction
+from math import inf
 
-from tokenplay.analysis import estimates
-from tokenplay.analysis.exact.query import AIMS, Query
-from tokenplay.display.progress import Work, part
+from tokenplay.analysis.estimates import Estimate, share
+from tokenplay.analysis.exact.answers import Bots, about_an_event
+from tokenplay.analysis.exact.query import AIMS, Function, Outcome, Query
+from tokenplay.analysis.exact.unseen_rolls import refuse_an_unseen_roll
+from tokenplay.analysis.simulation import MOST_GAMES_ONE_BY_ONE
+from tokenplay.display.progress import Work, part, with_progress_bar
 from tokenplay.engine.bots import choosing
-from tokenplay.engine.dice import BotRandom, random_bits
-from tokenplay.engine.game import State
+from tokenplay.engine.dice import BotRandom, random_bits, read_seed
+from tokenplay.engine.errors import whole
+from tokenplay.engine.game import Game, State
+from tokenplay.engine.memory import current_memory
 from tokenplay.engine.position import next_dice
-
-MOST_GAMES = 10_000
-MOST_STEPS, MOST_STEPS_WITH_AN_AIM = 300_000, 1_000_000  # Looking ahead takes most of the latter.
+from tokenplay.refusals import Refusal
 
 
-def sampling(asked: Query, seed: int) -> Work[estimates.Estimate]:
-    """For an event that counts if it ever happens."""
-    has_an_aim = any(isinstance(player, str) for player in asked.players)
-    most_steps = MOST_STEPS_WITH_AN_AIM if has_an_aim else MOST_STEPS
-    hits = games = steps = 0
-    while (done := max(games / MOST_GAMES, steps / most_steps)) < 1:
+def estimate_chance(
+    start: Game | State,
+    event: Function,
+    rolls: int | None = None,
+    bots: Bots = "random",
+    given: Function | None = None,
+    ever: bool = False,
+    any_step: bool = False,
+    games: int = 2_000,
+    seed: int | None = None,
+) -> Estimate:
+    """What `tp.chance` would give, estimated by playing `games` games, with its 95% interval.
+
+    The same `seed` gives the same estimate. Here "avoid" and "seek" look only one roll ahead.
+    """
+    asked = about_an_event(start, event, rolls, bots, given, ever, any_step, "tp.estimate_chance")
+    if asked.has_an_aim and not (ever or any_step):
+        raise Refusal('In an estimate, "avoid" and "seek" need ever=True or any_step=True.')
+    work = sampling(asked, whole(games, "games", 1, MOST_GAMES_ONE_BY_ONE), read_seed(seed))
+    with current_memory().in_use():
+        return with_progress_bar(work, "Playing")
+
+
+def sampling(asked: Query, most_games: int, seed: int, most_steps: float = inf) -> Work[Estimate]:
+    games = steps = counted = hits = 0
+    while (done := max(games / most_games, steps / most_steps)) < 1:
         game = _Game(asked, random_bits(seed, games))
-        if (yield from part(game.playing(), done, 0)):
-            hits += 1
+        outcome = yield from part(game.playing(), done, 0)
         games, steps = games + 1, steps + game.steps
-    return estimates.share(hits, games)
+        if outcome.counts:
+            counted += 1
+            hits += bool(outcome.value)
+    if not counted:
+        raise Refusal("The condition in `given` was true at the end of no game. Try more games.")
+    if not hits:
+        refuse_an_unseen_roll(asked)
+    remark = ", looking one roll ahead" if asked.has_an_aim else ""
+    return replace(share(hits, counted), remark=remark)
 
 
 class _Game:
@@ -35,26 +67,28 @@ class _Game:
         self._asked, self._seed, self._rng = asked, seed, BotRandom(seed)
         self.steps = 0  # both those that were played, and those that were only tried
 
-    def playing(self) -> Work[bool]:
-        """Gives whether the event happens."""
-        before, state, rolls = None, self._asked.start, 0
+    def playing(self) -> Work[Outcome]:
+        asked, has_happened = self._asked, False
+        before, state, rolls = None, asked.start, 0
         while True:
-            may_roll = rolls != self._asked.rolls
-            state, has_happened = yield from self._moving(before, state, looks_ahead=may_roll)
-            if has_happened or state.phase == "over" or not may_roll:
-                return has_happened
+            may_roll = rolls != asked.rolls
+            state, happens_now = yield from self._moving(before, state, looks_ahead=may_roll)
+            has_happened = has_happened or happens_now
+            if (has_happened and not asked.given) or state.phase == "over" or not may_roll:
+                return asked.outcome_of(state, has_happened)
             roll = next_dice(state).throw(random_bits(self._seed, rolls))
             before, state, rolls = state, state.unchecked_roll(roll), rolls + 1
 
     def _moving(
         self, before: State | None, state: State, looks_ahead: bool
     ) -> Work[tuple[State, bool]]:
-        """Plays on until the next roll or the event. It also gives whether it met the event."""
+        """Plays on until a roll is due. It also gives whether it met the event on the way."""
+        has_happened = False
         while True:
             self.steps += 1
             yield 0
-            has_happened = self._asked.happens(before, state)
-            if has_happened or state.phase != "move":
+            has_happened = has_happened or self._asked.happens(before, state)
+            if state.phase != "move":
                 return state, has_happened
             move = yield from self._choosing(state, looks_ahead)
             before, state = state, state.unchecked_play(move)

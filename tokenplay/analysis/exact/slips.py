@@ -1,21 +1,16 @@
-"""Refuses the slips in an event that would make its chance a silent 0.
+"""Refuses a comparison that can never be true, since it would make an event's chance a silent 0.
 
-One is a comparison that can never be true, such as `state.winners == [0]`. To find it, the event is
-also tried on a strict copy of a state, whose tuples raise an error if they are compared like that.
+One is `state.winners == [0]`. To find it, the event is also tried on a strict copy of a state,
+whose tuples raise an error if they are compared like that.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any
 
-from tokenplay.engine.dice import roll_words
 from tokenplay.engine.errors import StudentCodeError
 from tokenplay.engine.game import State
 from tokenplay.engine.guard import Guard
 from tokenplay.engine.position import is_by_seat
-from tokenplay.refusals import Refusal
-
-_DICE_ALONE = "For dice alone, use state.drawn in tp.Draws([1, 2, 3, 4, 5, 6], 3, put_back=True)."
 
 
 class _Slip(Exception):
@@ -76,24 +71,6 @@ class SlipCheck:
                 raise StudentCodeError(
                     f"{self._guard.title} has a slip. {error.__cause__}"
                 ) from None
-
-
-def refuse_an_unseen_roll(event: Callable[[State], bool], start: State, ever: bool) -> None:
-    """For an event that was never true: it may be waiting for a roll that it is never shown."""
-    for roll in start.rolls():
-        with suppress(StudentCodeError):  # The event need not work in a state that never occurs.
-            if event(start) or not event(start.with_fields(rolled=roll)):
-                continue
-            if not ever:
-                raise Refusal(
-                    "At the end, state.rolled is always None. To ask whether a roll comes up on "
-                    f"the way, add ever=True. {_DICE_ALONE}"
-                )
-            if start.unchecked_roll(roll).rolled is None:
-                raise Refusal(
-                    f"The event never sees a roll of {roll_words(roll)}. That roll ends the turn "
-                    f"at once, so state.rolled is None again. {_DICE_ALONE}"
-                )
 
 
 def _strict_tuples(state: State) -> dict[str, _StrictTuple]:

@@ -16,6 +16,7 @@ from tokenplay.refusals import Refusal
 
 class BlockingWords(BoardWords[BlockingState]):
     TITLE = "The blocking game"
+    SHARES_EACH_ROLL = True
 
     def usual_rules(self, start: BlockingState, is_set_up: bool) -> Iterator[Rule]:
         rules, size = start.rules, start.rules.size
@@ -121,7 +122,7 @@ class BlockingWords(BoardWords[BlockingState]):
 
     def place_called(self, state: BlockingState, seat: int, typed: str) -> tuple[str, str]:
         if not typed:
-            raise Refusal("Type a square beside Where, such as c3.")
+            raise Refusal("In the Where box, type a square such as c3.")
         square = str(state.read_place(typed))
         return square, square
 

@@ -170,7 +170,8 @@ class CollectorsWords(BoardWords[CollectorsState]):
         space = (spaces | {"start": 0, "end": rules.length}).get(typed.lower())
         if space is None:
             fault = f"There is no space {brief(typed)}. " if typed else ""
-            raise Refusal(f"{fault}Beside Where, type Start, End, or 1 to {rules.length - 1}.")
+            wanted = f"Start, End, or 1 to {rules.length - 1}"
+            raise Refusal(f"{fault}In the Where box, type {wanted}.")
         name = space_name(rules, space)
         onward = rules.land(state.with_fields(player=seat), space).pawns[seat]
         if onward != space:

@@ -1,12 +1,13 @@
 """Under a board's odds: the chance of an event in the next few rolls, from the position on show."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import ipywidgets as widgets
 
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.exact.distribution import Number
-from tokenplay.analysis.exact.events import event_for, happenings_for
+from tokenplay.analysis.exact.events import WINS, event_for, happenings_for
 from tokenplay.analysis.exact.query import AIMS
 from tokenplay.display.progress import percent_done
 from tokenplay.display.text import as_html, escape
@@ -35,24 +36,24 @@ ROLLS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, TO_THE_END)
 
 
 class LookAhead:
-    """Its controls need no handlers, since any change makes the board show all its parts again.
+    """Any change to a control makes the board show all its parts again, and so asks afresh.
 
     `answer` is apart from `widget`, so that it can stay on show while the rules are switched.
     """
 
     def __init__(self, model: GameModel, queue: Queue, act: Act) -> None:
         self._model, self._task = model, queue.task(self._say)
-        self._who, self._what, self._way = (
-            menu(label, (), act, do_nothing) for label in ("Player", "Event", "Moves")
-        )
+        self._who, self._way = (menu(label, (), act, do_nothing) for label in ("Player", "Moves"))
+        self._what = menu("Event", (), act, self._suit_the_rolls_to)
         self._where = field("Where", act, do_nothing)
+        self._clicked: object = None  # the place that was last chosen on the board
         self._rolls = menu("Rolls", ROLLS, act, do_nothing)
         put(self._rolls, value=3)
-        self._headline, self._notes, self._python = html("headline"), html("notes"), html()
+        self._headline, self._small_print = html("headline"), html()
         self._stop = StopButton(self._task, act, self._headline)
         self.answer = row([self._headline, self._stop.widget], "hint", "answer")
         controls = column([self._who, self._what, self._where, self._rolls, self._way], "options")
-        self.widget = column([controls, self._notes, self._python], "look-ahead")
+        self.widget = column([controls, self._small_print], "look-ahead")
 
     def show(self) -> None:
         self._fill_the_menus()
@@ -60,19 +61,11 @@ class LookAhead:
             asked = self._read_the_menus()
         except Refusal as error:
             if self._task.aim_at(str(error)):
-                self._start_afresh(python="")
                 self._say(str(error))
             return
-        if not self._task.aim_at((asked, memory_for(asked.state.rules))):
-            return
-
-        def tell(answer: Number | Estimate) -> None:
-            self._say(asked.headline(answer))
-            put(self._notes, value=as_html(" ".join(asked.notes(answer))))
-
-        self._start_afresh(self._in_python(asked))
-        self._note_progress(0)
-        self._task.work(asked.answering(self._model.match.seed), tell, self._note_progress)
+        if self._task.aim_at((asked, memory_for(asked.state.rules))):
+            self._note_progress(0)
+            self._task.work(asked.answering(), partial(self._tell, asked), self._note_progress)
 
     def rest(self) -> None:
         """Nothing is worked out while the answer is out of sight."""
@@ -87,6 +80,9 @@ class LookAhead:
         _offer(self._way, [words[0].upper() + words[1:] for words in ways])
         put(self._rolls, description=f"{look_of(state.rules).verb.capitalize()}s")
         reveal(self._where, happenings_for(state)[self._what.index].how == "reaches")
+        if self._model.chosen not in (None, self._clicked):
+            put(self._where, value=str(self._model.chosen))
+        self._clicked = self._model.chosen
 
     def _read_the_menus(self) -> LookAheadQuery:
         state, way = self._model.match.state, list(WAYS)[self._way.index]
@@ -100,23 +96,29 @@ class LookAhead:
         event = event_for(state, happening, self._who.index, self._where.value)
         return LookAheadQuery(state, self._model.names, event, rolls, way)
 
-    def _in_python(self, asked: LookAheadQuery) -> str:
+    def _suit_the_rolls_to(self, event: str) -> None:
+        """A game is seldom won in a few rolls."""
+        if event == WINS.words and list(WAYS)[self._way.index] not in AIMS:
+            put(self._rolls, value=TO_THE_END)
+
+    def _tell(self, asked: LookAheadQuery, answer: Number | Estimate) -> None:
         match = self._model.match
         position = position_in_python(match.recorded[: match.step + 1])
-        code = escape(f"import tokenplay as tp\n\n{position}\n\n{asked.as_python()}")
-        return f"<details><summary>In Python</summary><pre>{code}</pre></details>"
-
-    def _start_afresh(self, python: str) -> None:
-        put(self._notes, value="")
-        put(self._python, value=python)
+        code = escape(f"import tokenplay as tp\n\n{position}\n\n{asked.as_python(answer)}")
+        self._say(asked.headline(answer))
+        notes = as_html(" ".join(asked.notes(answer)))
+        python = f"<details><summary>In Python</summary><pre>{code}</pre></details>"
+        put(self._small_print, value=notes + python)
 
     def _note_progress(self, done: float) -> None:
         self._stop.show(done > 0)
         put(self._headline, value=as_html(f"Working it out… {percent_done(done)}"))
+        put(self._small_print, value="")
 
     def _say(self, words: str) -> None:
         self._stop.show(False)
         put(self._headline, value=announcement(words))
+        put(self._small_print, value="")
 
 
 def _offer(control: widgets.Dropdown, labels: Sequence[str]) -> None:

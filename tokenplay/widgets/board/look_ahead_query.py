@@ -16,6 +16,8 @@ from tokenplay.engine.appearance import look_of
 from tokenplay.engine.game import State
 
 LARGEST = 150_000  # A larger question is estimated, so that nobody at a board waits long.
+MOST_GAMES, SEED = 10_000, 1
+MOST_STEPS, MOST_STEPS_WITH_AN_AIM = 150_000, 600_000  # Trying moves takes most of the latter.
 COUNTING = 0.3  # its share of the progress, since an estimate may have to follow it
 WAYS = {
     "random": "everyone moves at random",
@@ -39,16 +41,7 @@ class LookAheadQuery(NamedTuple):
         seats = range(self.state.rules.players)
         return [self.way if seat == self.event.seat else others for seat in seats]
 
-    def as_python(self) -> str:
-        rolls = "" if self.rolls is None else f"rolls={self.rolls}, "
-        when = "any_step" if self.event.is_about_a_step else "ever"
-        return (
-            f"{self.event.as_python()}\n\n"
-            f"# {when}=True counts it anywhere on the way.\n"
-            f"tp.chance(state, event, {rolls}bots={self.bots!r}, {when}=True)"
-        )
-
-    def answering(self, seed: int) -> Work[Number | Estimate]:
+    def answering(self) -> Work[Number | Estimate]:
         any_step = self.event.is_about_a_step
         test = self.event.happens_in_step if any_step else self.event.is_true_of
         asked = about_an_event(
@@ -58,43 +51,61 @@ class LookAheadQuery(NamedTuple):
             return (yield from part(finding_a_chance(asked, LARGEST), 0, COUNTING))
         except TooBig:
             pass  # Its positions are freed before any games are played.
-        return (yield from part(sampling(asked, seed), COUNTING, 1 - COUNTING))
+        most_steps = MOST_STEPS_WITH_AN_AIM if self.way in AIMS else MOST_STEPS
+        playing = sampling(asked, MOST_GAMES, SEED, most_steps)
+        return (yield from part(playing, COUNTING, 1 - COUNTING))
+
+    def as_python(self, answer: Number | Estimate) -> str:
+        """It gives this very answer, even if that is an estimate."""
+        when = "any_step" if self.event.is_about_a_step else "ever"
+        rolls = "" if self.rolls is None else f"rolls={self.rolls}, "
+        arguments = f"state, event, {rolls}bots={self.bots!r}, {when}=True"
+        call = f"tp.chance({arguments})"
+        if isinstance(answer, Estimate):
+            call = f"tp.estimate_chance({arguments}, games={answer.games}, seed={SEED})"
+        return f"{self.event.as_python()}\n\n# {when}=True counts it anywhere on the way.\n{call}"
 
     def headline(self, answer: Number | Estimate) -> str:
+        """It is all that a class may see, so it must be true without the notes."""
+        way = WAYS[self.way].format(name=self._name)
         if isinstance(answer, Estimate):
             chance = f"about {answer.words()} (95% interval: {answer.range_words()})"
+            if self.way in AIMS:
+                way += f" but looks only one {self._roll} ahead"
         elif is_a_short_fraction(answer):
             chance = f"exactly {in_words(answer)}"
         else:
             chance = in_words(answer)
-        when = "by the end of the game"
-        if self.rolls is not None:
-            when = f"within {counted(self.rolls, f'more {self._roll}')}"
-        return (
-            f"If {WAYS[self.way].format(name=self._name)}, the chance that {self._name} "
-            f"{self.event.words} {when} is {chance}."
-        )
+        event = f"{self._name} {self.event.words} {self._when}"
+        return f"If {way}, the chance that {event} is {chance}."
 
     def notes(self, answer: Number | Estimate) -> list[str]:
         """What the headline takes for granted, and where its figure comes from."""
-        has_others, notes = self.state.rules.players > 1, [self.event.happening.note]
-        if has_others and self.rolls is not None:
-            notes.append(f"Every {self._roll} counts, whoever makes it.")
+        notes = [self.event.happening.note]
+        if self.state.phase == "move":
+            notes.append(f"The moves for the {self._roll} on the table count too.")
         if self.way == "careful":
             notes.append("The careful bot chooses each move, and it plays to win.")
-        if has_others and self.way in AIMS:
+        if self.way in AIMS and self.state.rules.players > 1:
             notes.append("Everyone else moves at random.")
         if isinstance(answer, Estimate):
             games = f"{answer.games:,} games" if answer.games > 1 else "one game"
             notes.append(f"There are too many positions to count, so this comes from {games}.")
             if self.way in AIMS:
-                notes.append(
-                    f"In those, {self._name} looks only one {self._roll} ahead. The best play may "
-                    f"give a {'lower' if self.way == 'avoid' else 'higher'} chance."
-                )
+                better = "lower" if self.way == "avoid" else "higher"
+                notes.append(f"Looking further ahead may make the chance much {better}.")
         elif not is_a_short_fraction(answer):
             notes.append("This is worked out exactly, and then rounded.")
         return list(filter(None, notes))
+
+    @property
+    def _when(self) -> str:
+        if self.rolls is None:
+            return "by the end of the game"
+        rules = self.state.rules
+        is_plain = rules.players == 1 or rules.wording.SHARES_EACH_ROLL
+        within = f"within {counted(self.rolls, f'more {self._roll}')}"
+        return within if is_plain else f"{within} by anyone"
 
     @property
     def _name(self) -> str:
