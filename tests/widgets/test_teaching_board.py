@@ -302,7 +302,33 @@ async def test_look_ahead_can_be_stopped_and_is_worked_out_again_if_it_was_close
     await until(lambda: "exactly 3011/6912 (43.6%)" in words(board))
 
 
+@pytest.mark.parametrize(
+    ("choices", "said", "chance"),
+    [
+        ({"Event": "space goes down"}, "Red's space goes down within", Fraction(1, 6)),
+        ({"Event": "space goes up"}, "Red's space goes up within", Fraction(5, 6)),
+        ({"Event": "space is at least", "Number": "13"}, "is at least 13 within", Fraction(1, 2)),
+        ({"Event": "space is exactly", "Number": "14"}, "must stop on that number", 0),
+    ],
+)
+def test_look_ahead_asks_about_any_number_that_each_player_has(choices, said, chance):
+    board = looking_ahead(tp.Snakes().position(space=(10, 0)), Rolls=1, **choices)
+    assert said in words(board) and f"is exactly {chance} (" in words(board)
+    assert python_on(board) == chance
+
+
+@pytest.mark.parametrize(
+    "rules", [tp.Blocking(max_rounds=2), SHORT.replace(max_rounds=2, die=3), tp.Pig(max_rounds=2)]
+)
+def test_look_aheads_python_agrees_at_every_step_up_to_the_round_limit(rules):
+    board = looking_ahead(rules, Rolls=2)
+    while (state := board.match.state).phase != "over":
+        assert f"is exactly {python_on(board)} (" in words(board)
+        board.match.roll() if state.phase == "roll" else board.match.play(state.moves()[-1])
+    assert "The game is over. Press Back" in words(board)
+
+
 def test_look_ahead_suits_any_game():
-    board = looking_ahead(tp.Snakes(), Rolls=1, Event="gets space to", Where="16")
+    board = looking_ahead(tp.Snakes(), Rolls=1, Event="space is exactly", Number="16")
     assert "exactly 1/6" in words(board) and python_on(board) == Fraction(1, 6)
     assert "Look ahead" not in labels(tp.play(tp.Snakes()))

@@ -187,7 +187,8 @@ class Game(Rules):
     def position(self, **parts: Any) -> State:
         """A position of your own, at the start of a turn. What is left out is as at the start."""
         seat = whole(parts.pop("player", 0), "player", 0, self.players - 1)
-        state = self.start().replace(**parts).with_fields(player=seat)
+        rounds = whole(parts.pop("rounds", 0), "rounds", 0, self.max_rounds - 1)
+        state = self.start().replace(**parts).with_fields(player=seat, rounds=rounds)
         if ended := state.as_finished():
             raise Refusal(f"That game is already over. {ended.reason} Set up an earlier moment.")
         return state

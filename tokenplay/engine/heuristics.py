@@ -14,14 +14,20 @@ Bot = Callable[[Any, Random], str]
 class Happening(NamedTuple):
     """Something that can happen to a player, and how a state shows it.
 
-    The player's entry in a part "rises" in some step, "reaches" some value, or "returns" to the
-    value that it has now. Or the player "is offered" a move, or "wins".
+    The player's entry in a part "rises" or "falls" in some step, "reaches" some value, "is at
+    least" some value, or "returns" to the one that it has now. Or the player "is offered" a move,
+    or "wins".
     """
 
     words: str  # They follow the player's name.
-    how: Literal["rises", "reaches", "returns", "is offered", "wins"]
+    how: Literal["rises", "falls", "reaches", "is at least", "returns", "is offered", "wins"]
     name: str = ""  # of the part, or of the move
     note: str = ""  # It settles a doubt about what counts.
+    is_any_number: bool = False  # Its words then begin with a part's name, as in "Red's score".
+
+    @property
+    def needs_a_value(self) -> bool:
+        return self.how in ("reaches", "is at least")
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,9 @@ def position_in_python(steps: Sequence[Step]) -> str:
             calls += f".with_rules({rules_in_python(state.rules)})"
         else:
             calls += f".roll({value!r})" if kind == "roll" else f".play({str(value)!r})"
-    rules = rules_in_python(start.rules)
-    return f"rules = {rules}\nstate = rules.position({keywords_in_python(start)}){calls}"
+    rounds = f"rounds={start.rounds}" if start.rounds else ""
+    keywords = ", ".join(filter(None, [keywords_in_python(start), rounds]))
+    return f"rules = {rules_in_python(start.rules)}\nstate = rules.position({keywords}){calls}"
 
 
 def _can_be_set_up(state: State) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tokenplay.display.palette import Names
 from tokenplay.display.text import brief
 from tokenplay.engine.appearance import shown_parts
 from tokenplay.engine.game import State
@@ -11,6 +12,12 @@ from tokenplay.games.board_words import BoardWords
 from tokenplay.refusals import Refusal
 
 WINS = Happening("wins", "wins", note="A shared win counts.")
+OF_ANY_NUMBER = (
+    Happening("goes up", "rises"),
+    Happening("goes down", "falls"),
+    Happening("is at least", "is at least"),
+    Happening("is exactly", "reaches", note="It must stop on that number, and not only pass it."),
+)
 
 
 class BoardEvent(NamedTuple):
@@ -23,18 +30,18 @@ class BoardEvent(NamedTuple):
 
     @property
     def is_about_a_step(self) -> bool:
-        """No one state shows a return, nor a rise, since the part may have fallen first."""
-        return self.happening.how in ("rises", "returns")
+        """No one state shows that something has just changed."""
+        return self.happening.how in ("rises", "falls", "returns")
 
-    @property
-    def words(self) -> str:
-        return f"{self.happening.words} {self.value_name}".strip()
+    def in_words(self, names: Names) -> str:
+        subject = names[self.seat] + ("'s" if self.happening.is_any_number else "")
+        return f"{subject} {self.happening.words} {self.value_name}".strip()
 
     def happens_in_step(self, before: State, after: State) -> bool:
         was, now = (getattr(state, self.happening.name)[self.seat] for state in (before, after))
-        if self.happening.how == "rises":
-            return bool(now > was)
-        return bool(was != self.value and now == self.value)
+        if self.happening.how == "returns":
+            return bool(was != self.value and now == self.value)
+        return bool(now > was if self.happening.how == "rises" else now < was)
 
     def is_true_of(self, state: State) -> bool:
         how, name = self.happening.how, self.happening.name
@@ -42,7 +49,8 @@ class BoardEvent(NamedTuple):
             return self.seat in state.winners
         if how == "is offered":
             return state.player == self.seat and name in state.moves()
-        return bool(getattr(state, name)[self.seat] == self.value)
+        now = getattr(state, name)[self.seat]
+        return bool(now == self.value if how == "reaches" else now >= self.value)
 
     def as_python(self) -> str:
         seat, name = self.seat, self.happening.name
@@ -51,34 +59,36 @@ class BoardEvent(NamedTuple):
             "wins": f"{seat} in state.winners",
             "is offered": f"state.player == {seat} and {name!r} in state.moves()",
             "reaches": f"state.{entry} == {value}",
+            "is at least": f"state.{entry} >= {value}",
             "returns": f"before.{entry} != {value} and after.{entry} == {value}",
             "rises": f"after.{entry} > before.{entry}",
+            "falls": f"after.{entry} < before.{entry}",
         }[self.happening.how]
         arguments = "before, after" if self.is_about_a_step else "state"
         return f"def event({arguments}):\n    return {test}"
 
 
 def happenings_for(state: State) -> list[Happening]:
-    """A game that names none has two for each number that every player has."""
+    """Those that the game names, and some for each number that every player has."""
     found = list(state.rules.heuristics.happenings)
     for name, value in shown_parts(state, by_seat=True).items():
         if all(type(each) is int for each in value):
-            words = part_name(name).lower()
-            found.append(Happening(f"gets a higher {words}", "rises", name, "Any rise counts."))
-            found.append(Happening(f"gets {words} to", "reaches", name))
+            for each in OF_ANY_NUMBER:
+                words = f"{part_name(name).lower()} {each.words}"
+                found.append(each._replace(words=words, name=name, is_any_number=True))
     return [*found, WINS]
 
 
 def event_for(state: State, happening: Happening, seat: int, typed: str) -> BoardEvent:
     """`typed` is the place or the number that is to be reached."""
-    if happening.how != "reaches":
+    if not happening.needs_a_value:
         return BoardEvent(happening, seat)
     wording, typed = state.rules.wording, typed.strip()
-    if isinstance(wording, BoardWords) and happening in state.rules.heuristics.happenings:
+    if isinstance(wording, BoardWords) and not happening.is_any_number:
         value, name = wording.place_called(state, seat, typed)
     else:
         value, name = _whole_number(typed), typed
-    if value == getattr(state, happening.name)[seat]:
+    if happening.how == "reaches" and value == getattr(state, happening.name)[seat]:
         happening = happening._replace(how="returns", note="It must leave there first.")
         name += " again"
     return BoardEvent(happening, seat, value, name)
@@ -87,5 +97,5 @@ def event_for(state: State, happening: Happening, seat: int, typed: str) -> Boar
 def _whole_number(typed: str) -> int:
     if not typed.removeprefix("-").isdecimal() or len(typed) >= 10:
         instead = f", and not {brief(typed)}" if typed else ""
-        raise Refusal(f"In the Where box, type a whole number{instead}.")
+        raise Refusal(f"In the Number box, type a whole number{instead}.")
     return int(typed)

@@ -177,7 +177,7 @@ class CollectorsWords(BoardWords[CollectorsState]):
         if onward != space:
             raise Refusal(
                 f"A piece that lands on {name} goes straight to {space_name(rules, onward)}. "
-                "Only where a piece stops can be counted, so type that instead."
+                "Only where a piece stops can be counted."
             )
         return space, name
 

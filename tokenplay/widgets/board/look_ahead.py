@@ -79,13 +79,17 @@ class LookAhead:
         ways = [words.format(name=self._who.value) for words in WAYS.values()]
         _offer(self._way, [words[0].upper() + words[1:] for words in ways])
         put(self._rolls, description=f"{look_of(state.rules).verb.capitalize()}s")
-        reveal(self._where, happenings_for(state)[self._what.index].how == "reaches")
+        happening = happenings_for(state)[self._what.index]
+        reveal(self._where, happening.needs_a_value)
+        put(self._where, description="Number" if happening.is_any_number else "Where")
         if self._model.chosen not in (None, self._clicked):
             put(self._where, value=str(self._model.chosen))
         self._clicked = self._model.chosen
 
     def _read_the_menus(self) -> LookAheadQuery:
         state, way = self._model.match.state, list(WAYS)[self._way.index]
+        if state.phase == "over":
+            raise Refusal("The game is over. Press Back, to look ahead from an earlier step.")
         rolls = None if self._rolls.value == TO_THE_END else self._rolls.value
         if rolls is None and way in AIMS:
             raise Refusal(

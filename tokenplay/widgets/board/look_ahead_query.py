@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tokenplay.analysis.estimates import Estimate
 from tokenplay.analysis.exact.answers import about_an_event, finding_a_chance
 from tokenplay.analysis.exact.distribution import Number, in_words, is_a_short_fraction
-from tokenplay.analysis.exact.events import BoardEvent
+from tokenplay.analysis.exact.events import WINS, BoardEvent
 from tokenplay.analysis.exact.growth import TooBig
 from tokenplay.analysis.exact.query import AIMS
 from tokenplay.analysis.exact.sampling import sampling
@@ -76,12 +76,17 @@ class LookAheadQuery(NamedTuple):
             chance = f"exactly {in_words(answer)}"
         else:
             chance = in_words(answer)
-        event = f"{self._name} {self.event.words} {self._when}"
+        event = f"{self.event.in_words(self.names)} {self._when}"
         return f"If {way}, the chance that {event} is {chance}."
 
     def notes(self, answer: Number | Estimate) -> list[str]:
         """What the headline takes for granted, and where its figure comes from."""
         notes = [self.event.happening.note]
+        if self.rolls is None:
+            limit = counted(self.state.rules.max_rounds, "round")
+            notes.append(f"A game also ends, with no winner, after {limit}.")
+        elif self.event.happening != WINS:
+            notes.append("If the game ends first, it doesn't happen.")
         if self.state.phase == "move":
             notes.append(f"The moves for the {self._roll} on the table count too.")
         if self.way == "careful":
