@@ -120,6 +120,24 @@ def test_a_whole_game_agrees_with_its_simulation(rules, bots):
 
 
 @pytest.mark.parametrize(
+    ("rules", "value"),
+    [
+        (tp.LuckyDip(), lambda state: state.final_scores[0]),
+        (tp.HighDice(), lambda state: state.final_scores[0]),
+        (tp.Draws({"red": 5, "blue": 3}, 2), lambda state: state.drawn.count("red")),
+    ],
+    ids=["LuckyDip", "HighDice", "Draws"],
+)
+def test_a_game_of_one_turn_each_agrees_with_its_simulation(rules, value):
+    games, exact = 1500, tp.distribution(rules, value)
+    results = tp.simulate(rules, games, seed=1)
+    seen = Counter(value(results.match(game).recorded[-1].state) for game in range(games))
+    assert len(seen) > 2 and seen.keys() <= exact.keys()
+    spread = sqrt(sum(p * (each - exact.mean) ** 2 for each, p in exact.items()))
+    assert abs(sum(seen.elements()) / games - exact.mean) < 3.5 * spread / sqrt(games)
+
+
+@pytest.mark.parametrize(
     "question",
     [
         {"event": blocked, "rolls": 2},
