@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tokenplay.display.paper import Block, gap, heading, lines
 from tokenplay.display.picture import Picture
 from tokenplay.display.printout import Printout, downloads
+from tokenplay.display.text import capitalised
 from tokenplay.lessons.glossary import GLOSSARY
 
 # The plurals that don't just add an s. In a lesson, "means" is nearly always the verb.
@@ -39,5 +40,5 @@ def glossary_download() -> str:
 def _entries(terms: Iterable[str], space: int) -> list[Picture]:
     printed: list[Picture] = []
     for term in terms:
-        printed += [*lines("•", f"{term[0].upper()}{term[1:]}: {GLOSSARY[term]}"), gap(space)]
+        printed += [*lines("•", f"{capitalised(term)}: {GLOSSARY[term]}"), gap(space)]
     return printed

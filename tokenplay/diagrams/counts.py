@@ -11,7 +11,7 @@ from tokenplay.display import palette
 from tokenplay.display.picture import Picture
 from tokenplay.display.pieces import writing
 from tokenplay.display.shapes import WIDTH, Box, Disc, Shape, Spot, Text
-from tokenplay.display.text import brief, listed
+from tokenplay.display.text import brief, capitalised, listed
 from tokenplay.engine.errors import whole
 from tokenplay.questions.kinds import Blank, Blanks, Count, Number
 from tokenplay.questions.notes import as_page
@@ -155,7 +155,7 @@ class CountsDiagram(DiagramCard):
             f"A {self.name}",
             f"{self.counts.facts()} Complete the {self.name}.",
             self.boxes,
-            solution=" ".join(each[0].upper() + each[1:] for each in answers),
+            solution=" ".join(map(capitalised, answers)),
         )
 
     def figure(self) -> Picture:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tokenplay.display import palette
 from tokenplay.display.picture import Picture
 from tokenplay.display.shapes import WIDTH, Disc, Path, Point, Shape, Spot, Text
+from tokenplay.display.text import capitalised
 from tokenplay.questions.kinds import Blank, Blanks, Chance, Count, Mistake
 from tokenplay.questions.kinds.numbers import AS_ODDS, COUNT
 from tokenplay.questions.question import QuestionData, exercise
@@ -86,7 +87,7 @@ class TreeDiagram:
             f"{_name(path)}: {' × '.join(_fraction([each]) for each in path)} = {_fraction(path)}."
             for path in self.paths()
         )
-        return between.join(each[0].upper() + each[1:] for each in sums)
+        return between.join(map(capitalised, sums))
 
     def _blanks(self) -> Iterator[Blank]:
         at_first = {branch.label: _chance([branch]) for branch in self.branches}

@@ -43,6 +43,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone, since they may spell a name."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     """For example "1 token" or "2 tokens"."""
     return f"{number:,} {noun}" + ("" if number == 1 else "s")

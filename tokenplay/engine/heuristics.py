@@ -23,7 +23,8 @@ class Happening(NamedTuple):
     how: Literal["rises", "falls", "reaches", "is at least", "returns", "is offered", "wins"]
     name: str = ""  # of the part, or of the move
     note: str = ""  # It settles a doubt about what counts.
-    is_any_number: bool = False  # Its words then begin with a part's name, as in "Red's score".
+    # Whether it is about a part that holds a plain number, as in "Red's score goes up".
+    is_about_a_number: bool = False
 
     @property
     def needs_a_value(self) -> bool:

@@ -76,8 +76,10 @@ def about_an_event(
     state = starting_state(start, caller)
     players = query.read_players(state.rules, bots, can_aim=rolls is not None)
     test, count = query.guarded_event(event, "event"), query.read_rolls(rolls)
-    asked = Query(state, test, count, players, _if(given), is_event=True)
-    return replace(asked, ever=bool(ever), any_step=bool(any_step))
+    ever, any_step = bool(ever or any_step), bool(any_step)
+    return Query(
+        state, test, count, players, _if(given), is_event=True, ever=ever, any_step=any_step
+    )
 
 
 def _if(given: object) -> Function | None:

@@ -12,7 +12,7 @@ from tokenplay.games.board_words import BoardWords
 from tokenplay.refusals import Refusal
 
 WINS = Happening("wins", "wins", note="A shared win counts.")
-OF_ANY_NUMBER = (
+NUMBER_HAPPENINGS = (
     Happening("goes up", "rises"),
     Happening("goes down", "falls"),
     Happening("is at least", "is at least"),
@@ -34,7 +34,7 @@ class BoardEvent(NamedTuple):
         return self.happening.how in ("rises", "falls", "returns")
 
     def in_words(self, names: Names) -> str:
-        subject = names[self.seat] + ("'s" if self.happening.is_any_number else "")
+        subject = names[self.seat] + ("'s" if self.happening.is_about_a_number else "")
         return f"{subject} {self.happening.words} {self.value_name}".strip()
 
     def happens_in_step(self, before: State, after: State) -> bool:
@@ -73,9 +73,9 @@ def happenings_for(state: State) -> list[Happening]:
     found = list(state.rules.heuristics.happenings)
     for name, value in shown_parts(state, by_seat=True).items():
         if all(type(each) is int for each in value):
-            for each in OF_ANY_NUMBER:
+            for each in NUMBER_HAPPENINGS:
                 words = f"{part_name(name).lower()} {each.words}"
-                found.append(each._replace(words=words, name=name, is_any_number=True))
+                found.append(each._replace(words=words, name=name, is_about_a_number=True))
     return [*found, WINS]
 
 
@@ -84,7 +84,7 @@ def event_for(state: State, happening: Happening, seat: int, typed: str) -> Boar
     if not happening.needs_a_value:
         return BoardEvent(happening, seat)
     wording, typed = state.rules.wording, typed.strip()
-    if isinstance(wording, BoardWords) and not happening.is_any_number:
+    if isinstance(wording, BoardWords) and not happening.is_about_a_number:
         value, name = wording.place_called(state, seat, typed)
     else:
         value, name = _whole_number(typed), typed

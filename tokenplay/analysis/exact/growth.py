@@ -21,7 +21,6 @@ class TooBig(Refusal):
             f"This question has too many positions to count exactly. {advice} For more, use "
             "tp.estimate_chance, which takes the same arguments as tp.chance, or tp.simulate."
         )
-        self.nearest = nearest
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of the traceback, which is all our own code."""

@@ -23,7 +23,8 @@ from tokenplay.engine.watching import Watch, watched
 STEPS_IN_A_SLICE = 500
 
 Chances = Collection[Fraction]
-Key = tuple[tuple[Any, ...], float, bool]  # its fields, the rolls left, and whether it happened
+# A position's fields, the rolls that are left, and whether the event has happened.
+Key = tuple[tuple[Any, ...], float, bool]
 
 
 class Positions:

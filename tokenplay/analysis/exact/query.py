@@ -34,8 +34,8 @@ class Query:
     players: Sequence[Bot | str]  # The text is one of the AIMS.
     given: Function | None = None
     is_event: bool = False
-    ever: bool = False
-    any_step: bool = False  # The event is then given two states: before a step, and after it.
+    ever: bool = False  # whether the event counts on the way, and not only at the end
+    any_step: bool = False  # a kind of `ever`, which asks about the states before and after a step
 
     @property
     def has_an_aim(self) -> bool:

@@ -38,7 +38,7 @@ def estimate_chance(
     The same `seed` gives the same estimate. Here "avoid" and "seek" look only one roll ahead.
     """
     asked = about_an_event(start, event, rolls, bots, given, ever, any_step, "tp.estimate_chance")
-    if asked.has_an_aim and not (ever or any_step):
+    if asked.has_an_aim and not asked.ever:
         raise Refusal('In an estimate, "avoid" and "seek" need ever=True or any_step=True.')
     work = sampling(asked, whole(games, "games", 1, MOST_GAMES_ONE_BY_ONE), read_seed(seed))
     with current_memory().in_use():
@@ -48,7 +48,7 @@ def estimate_chance(
 def sampling(asked: Query, most_games: int, seed: int, most_steps: float = inf) -> Work[Estimate]:
     games = steps = counted = hits = 0
     while (done := max(games / most_games, steps / most_steps)) < 1:
-        game = _Game(asked, random_bits(seed, games))
+        game = _SampledGame(asked, random_bits(seed, games))
         outcome = yield from part(game.playing(), done, 0)
         games, steps = games + 1, steps + game.steps
         if outcome.counts:
@@ -62,7 +62,7 @@ def sampling(asked: Query, most_games: int, seed: int, most_steps: float = inf) 
     return replace(share(hits, counted), remark=remark)
 
 
-class _Game:
+class _SampledGame:
     def __init__(self, asked: Query, seed: int) -> None:
         self._asked, self._seed, self._rng = asked, seed, BotRandom(seed)
         self.steps = 0  # both those that were played, and those that were only tried

@@ -21,7 +21,7 @@ def refuse_an_unseen_roll(asked: Query) -> None:
         with suppress(StudentCodeError):  # The event need not work in a state that never occurs.
             if event(start) or not event(start.with_fields(rolled=roll)):
                 continue
-            if not asked.ever and not asked.any_step:
+            if not asked.ever:
                 raise Refusal(
                     "At the end, state.rolled is always None. To ask whether a roll comes up on "
                     f"the way, add ever=True. {_DICE_ALONE}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tokenplay.display.palette import NAMES, Names
-from tokenplay.display.text import brief, counted, listed
+from tokenplay.display.text import brief, capitalised, counted, listed
 from tokenplay.engine.dice import roll_words
 from tokenplay.engine.errors import IllegalMoveError, NotationError
 from tokenplay.engine.words import dice_in_words, rises_or_falls
@@ -120,7 +120,7 @@ class CollectorsWords(BoardWords[CollectorsState]):
         if move.forward == 0:
             return f"Stay ({move})"
         space, me = state.space_ahead(move.forward), state.player
-        effects = [f"{move[0].upper()}{move[1:]} → {space_name(rules, space)}"]
+        effects = [f"{capitalised(move)} → {space_name(rules, space)}"]
         onward = f"then go to {space_name(rules, after.pawns[me])}"
         effects += _on_landing(state, space, after, "take the token", onward)
         if after.attack is not None:

@@ -11,6 +11,7 @@ from tokenplay.analysis.review.hints import Hint, about_a_try
 from tokenplay.display.palette import NAMES, Names
 from tokenplay.display.pieces import DICE
 from tokenplay.display.shapes import Target
+from tokenplay.display.text import capitalised
 from tokenplay.engine.appearance import layout_of, look_of
 from tokenplay.engine.dice import ALL_BITS, Face
 from tokenplay.engine.game import Game
@@ -83,7 +84,7 @@ class GameModel(Model):
         entered, dice = self.turn.dice_entered, count_of_dice(self.match.state)
         if face is None and entered:
             words = half_a_roll(self.match.state, entered)
-            raise Refusal(f"{words[0].upper()}{words[1:]}, or press Cancel.")
+            raise Refusal(f"{capitalised(words)}, or press Cancel.")
         if face is not None and len(entered := (*entered, face)) < dice:
             self._set(turn=Turn(dice_entered=entered))
             return

@@ -10,8 +10,9 @@ from tokenplay.analysis.exact.distribution import Number
 from tokenplay.analysis.exact.events import WINS, event_for, happenings_for
 from tokenplay.analysis.exact.query import AIMS
 from tokenplay.display.progress import percent_done
-from tokenplay.display.text import as_html, escape
+from tokenplay.display.text import as_html, capitalised, escape
 from tokenplay.engine.appearance import look_of
+from tokenplay.engine.heuristics import Happening
 from tokenplay.engine.memory import memory_for
 from tokenplay.refusals import Refusal
 from tokenplay.widgets.as_python import position_in_python
@@ -56,9 +57,10 @@ class LookAhead:
         self.widget = column([controls, self._small_print], "look-ahead")
 
     def show(self) -> None:
-        self._fill_the_menus()
+        happenings = happenings_for(self._model.match.state)
+        self._fill_the_menus(happenings)
         try:
-            asked = self._read_the_menus()
+            asked = self._read_the_menus(happenings)
         except Refusal as error:
             if self._task.aim_at(str(error)):
                 self._say(str(error))
@@ -67,26 +69,25 @@ class LookAhead:
             self._note_progress(0)
             self._task.work(asked.answering(), partial(self._tell, asked), self._note_progress)
 
-    def rest(self) -> None:
+    def drop_unfinished_work(self) -> None:
         """Nothing is worked out while the answer is out of sight."""
         if self._task.is_pending:
             self._task.aim_at(None)
 
-    def _fill_the_menus(self) -> None:
+    def _fill_the_menus(self, happenings: Sequence[Happening]) -> None:
         state, names = self._model.match.state, self._model.names
         _offer(self._who, names[: state.rules.players])
-        _offer(self._what, [each.words for each in happenings_for(state)])
-        ways = [words.format(name=self._who.value) for words in WAYS.values()]
-        _offer(self._way, [words[0].upper() + words[1:] for words in ways])
+        _offer(self._what, [each.words for each in happenings])
+        _offer(self._way, [capitalised(way.format(name=self._who.value)) for way in WAYS.values()])
         put(self._rolls, description=f"{look_of(state.rules).verb.capitalize()}s")
-        happening = happenings_for(state)[self._what.index]
+        happening = happenings[self._what.index]
         reveal(self._where, happening.needs_a_value)
-        put(self._where, description="Number" if happening.is_any_number else "Where")
+        put(self._where, description="Number" if happening.is_about_a_number else "Where")
         if self._model.chosen not in (None, self._clicked):
             put(self._where, value=str(self._model.chosen))
         self._clicked = self._model.chosen
 
-    def _read_the_menus(self) -> LookAheadQuery:
+    def _read_the_menus(self, happenings: Sequence[Happening]) -> LookAheadQuery:
         state, way = self._model.match.state, list(WAYS)[self._way.index]
         if state.phase == "over":
             raise Refusal("The game is over. Press Back, to look ahead from an earlier step.")
@@ -96,7 +97,7 @@ class LookAhead:
                 f"For a player who tries, choose a number of {self._rolls.description.lower()}. "
                 "To the end, everyone must move at random or play carefully."
             )
-        happening = happenings_for(state)[self._what.index]
+        happening = happenings[self._what.index]
         event = event_for(state, happening, self._who.index, self._where.value)
         return LookAheadQuery(state, self._model.names, event, rolls, way)
 

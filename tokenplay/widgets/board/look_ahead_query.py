@@ -36,7 +36,7 @@ class LookAheadQuery(NamedTuple):
 
     @property
     def bots(self) -> list[str]:
-        """Only the player whom it is about has an aim."""
+        """Only the event's own player avoids or seeks it. The others then move at random."""
         others = "random" if self.way in AIMS else self.way
         seats = range(self.state.rules.players)
         return [self.way if seat == self.event.seat else others for seat in seats]
@@ -45,7 +45,7 @@ class LookAheadQuery(NamedTuple):
         any_step = self.event.is_about_a_step
         test = self.event.happens_in_step if any_step else self.event.is_true_of
         asked = about_an_event(
-            self.state, test, self.rolls, self.bots, ever=not any_step, any_step=any_step
+            self.state, test, self.rolls, self.bots, ever=True, any_step=any_step
         )
         try:
             return (yield from part(finding_a_chance(asked, LARGEST), 0, COUNTING))
@@ -67,11 +67,11 @@ class LookAheadQuery(NamedTuple):
 
     def headline(self, answer: Number | Estimate) -> str:
         """It is all that a class may see, so it must be true without the notes."""
-        way = WAYS[self.way].format(name=self._name)
+        way = WAYS[self.way].format(name=self._player_name)
         if isinstance(answer, Estimate):
             chance = f"about {answer.words()} (95% interval: {answer.range_words()})"
             if self.way in AIMS:
-                way += f" but looks only one {self._roll} ahead"
+                way += f" but looks only one {self._roll_word} ahead"
         elif is_a_short_fraction(answer):
             chance = f"exactly {in_words(answer)}"
         else:
@@ -88,7 +88,7 @@ class LookAheadQuery(NamedTuple):
         elif self.event.happening != WINS:
             notes.append("If the game ends first, it doesn't happen.")
         if self.state.phase == "move":
-            notes.append(f"The moves for the {self._roll} on the table count too.")
+            notes.append(f"The moves for the {self._roll_word} on the table count too.")
         if self.way == "careful":
             notes.append("The careful bot chooses each move, and it plays to win.")
         if self.way in AIMS and self.state.rules.players > 1:
@@ -108,15 +108,15 @@ class LookAheadQuery(NamedTuple):
         if self.rolls is None:
             return "by the end of the game"
         rules = self.state.rules
-        is_plain = rules.players == 1 or rules.wording.SHARES_EACH_ROLL
-        within = f"within {counted(self.rolls, f'more {self._roll}')}"
-        return within if is_plain else f"{within} by anyone"
+        players_roll_apart = rules.players > 1 and not rules.wording.SHARES_EACH_ROLL
+        within = f"within {counted(self.rolls, f'more {self._roll_word}')}"
+        return f"{within} by anyone" if players_roll_apart else within
 
     @property
-    def _name(self) -> str:
+    def _player_name(self) -> str:
         return self.names[self.event.seat]
 
     @property
-    def _roll(self) -> str:
-        """Or "draw" or "spin", in a game that has those."""
+    def _roll_word(self) -> str:
+        """It is "roll", or else "draw" or "spin" in a game that has those."""
         return look_of(self.state.rules).verb

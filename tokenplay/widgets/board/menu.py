@@ -125,4 +125,4 @@ class Menu:
         if self._look_ahead and is_kept:
             self._look_ahead.show()
         elif self._look_ahead and not self._is_looking_ahead:
-            self._look_ahead.rest()
+            self._look_ahead.drop_unfinished_work()
